@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { authContract } from './auth/contract';
+import { endpoint } from './http/endpoint';
+import { mediaContract } from './media/contract';
+import { settingsContract } from './settings/contract';
+import { studyContract } from './study/contract';
+import { vocabularyContract } from './vocabulary/contract';
+
+/** Every route under `/api` but the console's resources, named as `METHOD /path`. */
+export const contract = {
+  'GET /health': endpoint({
+    summary: 'Answers 200 once the database does',
+    access: 'public',
+    openDuringMaintenance: true,
+    response: z.object({ status: z.literal('ok') }),
+  }),
+  'GET /openapi.json': endpoint({
+    summary: 'This document',
+    access: 'public',
+    openDuringMaintenance: true,
+    response: z.object({ openapi: z.string() }),
+  }),
+  ...authContract,
+  ...settingsContract,
+  ...mediaContract,
+  ...vocabularyContract,
+  ...studyContract,
+};
+
+export type Routes = typeof contract;
+export type RouteKey = keyof Routes;

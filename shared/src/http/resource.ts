@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import type { Access } from '../users/roles';
+import { id, instant, text } from '../validation/fields';
+
+/** A console resource: the API's CRUD router and the console's generator both work from it. */
+export interface ResourceContract<
+  Input extends z.ZodRawShape = z.ZodRawShape,
+  Stored extends z.ZodObject = z.ZodObject,
+  Filter extends z.ZodRawShape = z.ZodRawShape,
+> {
+  access: Exclude<Access, 'public' | 'signed-in'>;
+  /** What a create takes; an update takes any part of it. It has no defaults: the model does. */
+  input: z.ZodObject<Input>;
+  record: Stored;
+  /** Filters beside `q` and `id`, which every list has. */
+  filter: z.ZodObject<Filter>;
+  sortable: readonly string[];
+}
+
+export const commonFilter = z.object({
+  q: text(0, 100).optional(),
+  id: z.union([z.array(id).max(1000), id.transform((one) => [one])]).optional(),
+});
+
+export const storedRecord = z.object({ id, createdAt: instant, updatedAt: instant });

@@ -1,0 +1,72 @@
+import type { Language } from '../language/languages';
+import type { CommonMessages } from '../messages/messages';
+import { errorOfAnswer, RequestError } from './request-error';
+
+export const API_TIMEOUT_MS = 60_000;
+
+/** What a front end lends the client, so that this package does no I/O of its own. */
+export interface Connection {
+  fetch: (url: string, init: RequestInit) => Promise<Response>;
+  token: () => string | null;
+  language: () => Language;
+  wording: () => CommonMessages['requestErrors'];
+  /** The server no longer accepts this token. */
+  onUnauthenticated: (token: string | null) => void;
+}
+
+export interface Outgoing {
+  method?: string;
+  /** JSON text, or a multipart form. */
+  body?: string | FormData;
+  signal?: AbortSignal;
+}
+
+export interface Answer {
+  status: number;
+  headers: Headers;
+  /** Parsed JSON, a Blob for a download, or undefined for no content. */
+  body: unknown;
+}
+
+async function readBody(response: Response): Promise<unknown> {
+  if (response.status === 204) return undefined;
+  if (response.ok && response.headers.has('Content-Disposition')) return response.blob();
+  // A success that is not JSON is a cut-off answer or a hotspot's login page: a network fault.
+  return response.ok ? response.json() : response.json().catch(() => undefined);
+}
+
+/** Sends one request with the token, language and time-out, and rejects with a `RequestError`. */
+export async function send(
+  connection: Connection,
+  url: string,
+  request: Outgoing,
+): Promise<Answer> {
+  const token = connection.token();
+  const headers = new Headers({ 'Accept-Language': connection.language() });
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (typeof request.body === 'string') headers.set('Content-Type', 'application/json');
+
+  // AbortSignal.any is too new for the phones that learners have.
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), API_TIMEOUT_MS);
+  request.signal?.addEventListener('abort', () => controller.abort());
+  let answer: Answer;
+  try {
+    const response = await connection.fetch(url, {
+      ...request,
+      headers,
+      signal: controller.signal,
+    });
+    answer = { status: response.status, headers: response.headers, body: await readBody(response) };
+  } catch (error) {
+    if (request.signal?.aborted) throw error;
+    const wording = connection.wording();
+    throw new RequestError(controller.signal.aborted ? wording.timeout : wording.network);
+  } finally {
+    clearTimeout(timer);
+  }
+
+  if (answer.status < 400) return answer;
+  if (answer.status === 401) connection.onUnauthenticated(token);
+  throw errorOfAnswer(answer.status, answer.body, connection.wording());
+}

@@ -1,0 +1,11 @@
+/** Text as search compares it: no case, no Vietnamese marks, whole Hangul syllables. */
+export function searchKey(...texts: (string | null | undefined)[]): string {
+  return texts
+    .flatMap((text) => (text ? [text.replace(/\s+/g, ' ').trim()] : []))
+    .join('\n')
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('đ', 'd')
+    .normalize('NFC');
+}

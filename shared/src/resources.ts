@@ -1,0 +1,16 @@
+import type * as z from 'zod';
+import { userResource } from './users/schemas';
+import { vocabularyGroupResource, wordResource } from './vocabulary/schemas';
+
+/** The console's resources, each served at `/api/admin/{name}`. */
+export const resources = {
+  users: userResource,
+  'vocabulary-groups': vocabularyGroupResource,
+  words: wordResource,
+};
+
+export type Resources = typeof resources;
+export type ResourceName = keyof Resources;
+export type RecordOf<Name extends ResourceName> = z.output<Resources[Name]['record']>;
+export type InputOf<Name extends ResourceName> = z.output<Resources[Name]['input']>;
+export type FilterOf<Name extends ResourceName> = z.output<Resources[Name]['filter']>;

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { email, language, says, text } from '../validation/fields';
+import { isColour } from './colours';
+
+const colour = z.string().refine(isColour, says('colour'));
+const webAddress = z.url({ protocol: /^https$/, ...says('webAddress') }).max(500);
+const contactEmail = z.union([z.literal(''), email], says('e0001'));
+const short = text(0, 100);
+const secret = text(0, 500);
+const switches = z.record(z.string().regex(/^\w{1,50}$/), z.boolean());
+
+const favicon = z
+  .string()
+  .max(50_000)
+  .regex(/^($|\/(?![/\\])|https:\/\/|data:image\/)/, says('webAddress'));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Each known setting, with its default. */
+export const settingsSchema = z.object({
+  app_name: short.default(''),
+  app_version: text(1, 30).default('1.0.0'),
+  maintenance_mode: z.boolean().default(false),
+  max_login_attempts: z.int().min(1).max(100).default(5),
+  /** Seconds that a login may lie idle. */
+  session_timeout: z.int().min(1).max(31_536_000).default(3600),
+  default_language: language.default('vi'),
+  timezone: text(1, 60).refine(isTimeZone, says('timezone')).default('Asia/Ho_Chi_Minh'),
+  contact_email: contactEmail.default(''),
+  contact_phone: text(0, 20).default(''),
+  social_links: z.record(z.string().regex(/^\w{1,30}$/), webAddress).default({}),
+  payment_settings: switches.default({}),
+  feature_flags: switches.default({}),
+  contact_info: z
+    .strictObject({ systemName: short, phone: text(0, 20), email: contactEmail })
+    .partial()
+    .default({}),
+  system_config: z
+    .strictObject({ favicon, primaryColor: colour, secondaryColor: colour })
+    .partial()
+    .default({}),
+  bank_account: z
+    .strictObject({
+      bankBin: short,
+      accountNumber: short,
+      accountName: short,
+      webhookSecret: secret,
+    })
+    .partial()
+    .default({}),
+  momo_account: z
+    .strictObject({
+      phone: short,
+      accountName: short,
+      partnerCode: short,
+      accessKey: secret,
+      secretKey: secret,
+    })
+    .partial()
+    .default({}),
+  stripe_config: z.strictObject({ secretKey: secret, webhookSecret: secret }).partial().default({}),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+export type SettingKey = keyof Settings;

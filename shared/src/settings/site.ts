@@ -1,0 +1,63 @@
+import { FALLBACK_LANGUAGE, type Language, languageOfTag } from '../language/languages';
+
+export const FALLBACK_TITLE = 'Learn English';
+
+/** The public settings as the front ends use them. */
+export interface Site {
+  contact: { systemName: string; phone: string; email: string };
+  systemConfig: { favicon: string; primaryColor: string; secondaryColor: string };
+  defaultLanguage: Language;
+  maintenance: boolean;
+  /** Every setting, parsed as JSON where possible. */
+  values: Record<string, unknown>;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function parseValue(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** Takes a list of records or a keyed object, either of them perhaps wrapped in `data`. */
+export function settingsByKey(payload: unknown): Record<string, unknown> {
+  const inner = isObject(payload) && isObject(payload.data) ? payload.data : payload;
+  if (!Array.isArray(inner)) return isObject(inner) ? inner : {};
+  return Object.fromEntries(inner.filter(isObject).map(({ key, value }) => [String(key), value]));
+}
+
+function fieldOf(value: unknown, field: string): unknown {
+  return isObject(value) ? value[field] : undefined;
+}
+
+const firstText = (...candidates: unknown[]): string =>
+  candidates.find((one): one is string => typeof one === 'string' && one !== '') ?? '';
+
+export function readSite(payload: unknown): Site {
+  const raw = settingsByKey(payload);
+  const values = Object.fromEntries(
+    Object.entries(raw).map(([key, value]) => [key, parseValue(value)]),
+  );
+  const { contact_info: contact, system_config: config } = values;
+  return {
+    // The raw text, since a phone number or a name of digits would parse as a number.
+    contact: {
+      systemName: firstText(fieldOf(contact, 'systemName'), raw.app_name),
+      phone: firstText(fieldOf(contact, 'phone'), raw.contact_phone),
+      email: firstText(fieldOf(contact, 'email'), raw.contact_email),
+    },
+    systemConfig: {
+      favicon: firstText(fieldOf(config, 'favicon')),
+      primaryColor: firstText(fieldOf(config, 'primaryColor')),
+      secondaryColor: firstText(fieldOf(config, 'secondaryColor')),
+    },
+    defaultLanguage: languageOfTag(firstText(raw.default_language)) ?? FALLBACK_LANGUAGE,
+    maintenance: values.maintenance_mode === true,
+    values,
+  };
+}

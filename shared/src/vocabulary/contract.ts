@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { groupListQuery, groupSummary } from '../content/schemas';
+import { download, endpoint, idParams, pageOf } from '../http/endpoint';
+import { MAX_IMPORT_BYTES, wordImportOptions, wordImportReport } from './import';
+import { word } from './schemas';
+
+export const vocabularyContract = {
+  'GET /vocabulary-groups': endpoint({
+    summary: 'The published groups',
+    access: 'public',
+    query: groupListQuery,
+    response: pageOf(groupSummary),
+  }),
+  'GET /vocabulary-groups/{id}': endpoint({
+    summary: 'A group with its words. A paid one needs a subscription to its language',
+    access: 'signed-in',
+    params: idParams,
+    response: groupSummary.extend({ words: z.array(word) }),
+  }),
+  'GET /vocabulary-groups/{id}/summary': endpoint({
+    summary: 'What the list shows of one group',
+    access: 'public',
+    params: idParams,
+    response: groupSummary,
+  }),
+  'POST /admin/imports/words': endpoint({
+    summary: 'Import a word list, or preview it with `dryRun`',
+    access: 'staff',
+    upload: { maxBytes: MAX_IMPORT_BYTES },
+    body: wordImportOptions,
+    response: wordImportReport,
+  }),
+  'GET /admin/vocabulary-groups/{id}/export': endpoint({
+    summary: "A group's words, as a file that imports again",
+    access: 'staff',
+    params: idParams,
+    query: z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
+    response: download,
+  }),
+};

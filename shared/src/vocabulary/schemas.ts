@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { groupFilter, groupInput, groupRecord } from '../content/schemas';
+import { type ResourceContract, storedRecord } from '../http/resource';
+import {
+  id,
+  optionalText,
+  says,
+  text,
+  textByLanguage,
+  textsByLanguage,
+} from '../validation/fields';
+import { PARTS_OF_SPEECH } from './constants';
+
+const partOfSpeech = z.enum(PARTS_OF_SPEECH);
+
+/** What a teacher writes about a word, whether in a form or in a file. */
+export const wordContent = z.object({
+  word: text(1, 50),
+  meanings: textByLanguage(100).refine(
+    (meanings) => Object.keys(meanings).length > 0,
+    says('meaningRequired'),
+  ),
+  partOfSpeech,
+  pronunciation: optionalText(50),
+  example: optionalText(500),
+  exampleTranslations: textByLanguage(500).optional(),
+});
+
+export const word = z.object({
+  id,
+  groupId: id,
+  word: z.string(),
+  meanings: textsByLanguage,
+  partOfSpeech,
+  pronunciation: z.string(),
+  example: z.string(),
+  exampleTranslations: textsByLanguage,
+  /** Signed links that work for a few hours. */
+  imageUrl: z.string().nullable(),
+  audioUrl: z.string().nullable(),
+});
+export type Word = z.output<typeof word>;
+
+export const vocabularyGroupResource = {
+  access: 'staff',
+  input: groupInput,
+  record: storedRecord.extend({ ...groupRecord.shape, itemCount: z.int() }),
+  filter: groupFilter,
+  sortable: ['name', 'language', 'level', 'status', 'free', 'createdAt', 'updatedAt'],
+} satisfies ResourceContract;
+
+export const wordResource = {
+  access: 'staff',
+  input: wordContent.extend({ groupId: id, imageId: id.nullish(), audioId: id.nullish() }),
+  record: storedRecord.extend({
+    ...word.shape,
+    imageId: id.nullable(),
+    audioId: id.nullable(),
+    /** The place in its group; a new word goes last. */
+    position: z.int(),
+  }),
+  filter: z.object({ groupId: id, partOfSpeech }).partial(),
+  sortable: ['position', 'word', 'partOfSpeech', 'groupId', 'createdAt', 'updatedAt'],
+} satisfies ResourceContract;
