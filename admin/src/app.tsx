@@ -1,0 +1,63 @@
+import { type ReactNode, useMemo } from 'react';
+import { AdminContext, AdminUI, CustomRoutes, Resource } from 'react-admin';
+import { Route } from 'react-router';
+import { Loading } from './components/states';
+import { HomePage } from './pages/home-page';
+import { ImportPage } from './pages/import/import-page';
+import { AccessDeniedPage, CrashPage, NotFoundPage } from './pages/problem-pages';
+import { authProvider } from './providers/auth-provider';
+import { dataProvider } from './providers/data-provider';
+import { useLanguage } from './providers/language';
+import { queryClient } from './providers/query-client';
+import { useSite } from './providers/site';
+import { themeOf } from './providers/theme';
+import { i18nProviderFor } from './providers/wording';
+import { consoleResources } from './resources/console-resources';
+import { Gate } from './shell/gate';
+import { Layout } from './shell/layout';
+import { Toasts } from './shell/toasts';
+
+const Starting = (): ReactNode => <Loading />;
+
+export function App(): ReactNode {
+  const language = useLanguage();
+  const { systemConfig } = useSite();
+  // A new provider, since react-admin's own switch remounts the page and empties its form.
+  const i18nProvider = useMemo(() => i18nProviderFor(language), [language]);
+  const lightTheme = useMemo(() => themeOf(systemConfig, 'light'), [systemConfig]);
+  const darkTheme = useMemo(() => themeOf(systemConfig, 'dark'), [systemConfig]);
+
+  return (
+    <AdminContext
+      authProvider={authProvider}
+      dataProvider={dataProvider}
+      i18nProvider={i18nProvider}
+      queryClient={queryClient}
+      lightTheme={lightTheme}
+      darkTheme={darkTheme}
+    >
+      <Gate>
+        <AdminUI
+          disableTelemetry
+          loginPage={false}
+          authCallbackPage={false}
+          layout={Layout}
+          dashboard={HomePage}
+          notification={Toasts}
+          loading={Starting}
+          catchAll={NotFoundPage}
+          accessDenied={AccessDeniedPage}
+          authenticationError={AccessDeniedPage}
+          error={CrashPage}
+        >
+          {consoleResources.map(({ name, screens }) => (
+            <Resource key={name} name={name} {...screens} />
+          ))}
+          <CustomRoutes>
+            <Route path="/import-words" element={<ImportPage />} />
+          </CustomRoutes>
+        </AdminUI>
+      </Gate>
+    </AdminContext>
+  );
+}

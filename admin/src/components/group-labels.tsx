@@ -1,0 +1,21 @@
+import type { PublishStatus } from '@hangil/shared/content/constants';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useWording } from '../providers/wording';
+import { Tag } from './tag';
+
+const TONES = { draft: 'warning', published: 'success', archived: 'neutral' } as const;
+
+export function StatusTag({ status }: { status: PublishStatus }): ReactNode {
+  const { common } = useWording();
+  return <Tag tone={TONES[status]}>{common.statuses[status]}</Tag>;
+}
+
+export function WordCount({ count }: { count: number }): ReactNode {
+  const { t } = useWording();
+  return (
+    <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+      {t('group.words', { count })}
+    </Box>
+  );
+}

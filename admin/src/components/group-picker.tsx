@@ -1,0 +1,69 @@
+import type { RecordOf } from '@hangil/shared/resources';
+import { Autocomplete, TextField, type TextFieldProps } from '@mui/material';
+import { keepPreviousData } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useGetList, useReference } from 'react-admin';
+import { useWording } from '../providers/wording';
+import { useDebounced } from './use-debounced';
+import { UserText } from './user-text';
+
+type Group = RecordOf<'vocabulary-groups'>;
+
+interface GroupPickerProps extends Pick<
+  TextFieldProps,
+  'label' | 'required' | 'error' | 'helperText' | 'inputRef'
+> {
+  /** A group's id, or empty. */
+  value: string;
+  onChange: (id: string) => void;
+}
+
+/** Finds a vocabulary group by name, on the server. */
+export function GroupPicker({ value, onChange, ...field }: GroupPickerProps): ReactNode {
+  const { t } = useWording();
+  const [typed, setTyped] = useState('');
+  const q = useDebounced(typed);
+  const matches = useGetList<Group>(
+    'vocabulary-groups',
+    {
+      filter: { q },
+      sort: { field: 'updatedAt', order: 'DESC' },
+      pagination: { page: 1, perPage: 25 },
+    },
+    { placeholderData: keepPreviousData },
+  );
+  const { referenceRecord } = useReference<Group>({
+    reference: 'vocabulary-groups',
+    id: value,
+    options: { enabled: value !== '' },
+  });
+  const chosen = matches.data?.find(({ id }) => id === value) ?? referenceRecord;
+
+  return (
+    <Autocomplete
+      autoHighlight
+      options={matches.data ?? []}
+      value={value && chosen ? chosen : null}
+      loading={matches.isFetching}
+      filterOptions={(options) => options}
+      getOptionKey={({ id }) => id}
+      getOptionLabel={({ name }) => name}
+      isOptionEqualToValue={(one, other) => one.id === other.id}
+      onChange={(_, group) => onChange(group?.id ?? '')}
+      onInputChange={(_, text, reason) => setTyped(reason === 'input' ? text.slice(0, 100) : '')}
+      renderOption={({ key, ...option }, { name }) => (
+        <li key={key} {...option}>
+          <span>
+            <UserText>{name}</UserText>
+          </span>
+        </li>
+      )}
+      renderInput={(input) => <TextField {...input} {...field} />}
+      loadingText={t('state.loading')}
+      noOptionsText={matches.error?.message ?? t('list.noMatch')}
+      openText={t('action.open')}
+      closeText={t('action.close')}
+      clearText={t('action.clear')}
+    />
+  );
+}

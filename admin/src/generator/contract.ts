@@ -1,0 +1,52 @@
+import type { ResourceContract } from '@hangil/shared/http/resource';
+import type { CommonMessages } from '@hangil/shared/messages/messages';
+import { type ResourceName, resources } from '@hangil/shared/resources';
+import { fieldErrors } from '@hangil/shared/validation/field-errors';
+import { type FieldErrors, type Resolver, set } from 'react-hook-form';
+import * as z from 'zod';
+
+const contractOf = (name: ResourceName): ResourceContract => resources[name];
+
+export function isSortable(name: ResourceName, field: string): boolean {
+  return contractOf(name).sortable.includes(field);
+}
+
+/** Whether the field's schema takes this value. */
+export function accepts(name: ResourceName, field: string, value: unknown): boolean {
+  const schema = contractOf(name).input.shape[field];
+  return schema !== undefined && z.safeParse(schema, value).success;
+}
+
+type Values = Record<string, unknown>;
+
+/** A cleared field is null in a form, and empty or absent in a record. */
+const same = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one ?? '') === JSON.stringify(other ?? '');
+
+/**
+ * Validates a form with the contract's schema. Given the stored record, it checks and submits only
+ * what differs: a colleague's change to another field survives, and an empty password stays out.
+ */
+export function resolverFor(
+  name: ResourceName,
+  stored: Values | undefined,
+  wording: CommonMessages['validation'],
+): Resolver<Values> {
+  const { input } = contractOf(name);
+  const schema = stored ? input.partial() : input;
+  return (values) => {
+    const changes = Object.entries(values).filter(
+      ([field, value]) => !same(value, stored?.[field]),
+    );
+    const result = schema.safeParse(Object.fromEntries(changes));
+    if (result.success) return { values: result.data, errors: {} };
+
+    const errors: FieldErrors = {};
+    for (const [path, message] of Object.entries(fieldErrors(result.error.issues, wording))) {
+      // Zod's complaint about a select left empty is a list of stored values.
+      const empty = !path.includes('.') && same(values[path], '');
+      set(errors, path, { type: 'schema', message: empty ? wording.required : message });
+    }
+    return { values: {}, errors };
+  };
+}

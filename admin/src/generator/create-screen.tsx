@@ -1,0 +1,60 @@
+import { Button } from '@mui/material';
+import { type ReactNode, useRef, useState } from 'react';
+import { CreateBase } from 'react-admin';
+import { useNavigate, useSearchParams } from 'react-router';
+import { Page } from '../components/page';
+import { useToast } from '../providers/toast';
+import { useWording } from '../providers/wording';
+import type { Described, StoredRow } from './definition';
+import { listPath, pagePath, useListPlace } from './places';
+import { RecordForm, SaveButton } from './record-form';
+
+export function CreateScreen<Row extends StoredRow>({
+  resource,
+}: {
+  resource: Described<Row>;
+}): ReactNode {
+  const { name, parent, sections } = resource;
+  const { t } = useWording();
+  const toast = useToast();
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const [previous, setPrevious] = useState<Row>();
+  const another = useRef(false);
+
+  const kept = sections.flatMap(({ fields }) => fields).filter(({ keep }) => keep);
+  const defaults = {
+    ...resource.defaults,
+    ...(parent && { [parent.field]: search.get(parent.field) }),
+    ...(previous && Object.fromEntries(kept.map(({ field }) => [field, previous[field]]))),
+  };
+  const back = useListPlace(resource, defaults);
+
+  function onSuccess(record: Row): void {
+    toast.done(t('toast.created', { name: resource.title(record) }));
+    if (another.current) setPrevious(record);
+    else void navigate(resource.page ? pagePath(name, record.id) : listPath(resource, record));
+  }
+
+  return (
+    <Page title={t(`resources.${name}.create`)} back={back}>
+      <CreateBase<Row, Row> mutationOptions={{ onSuccess, onError: toast.failed }}>
+        <RecordForm key={previous?.id} resource={resource} defaults={defaults}>
+          {/* Enter presses the first of these. */}
+          {parent && (
+            <SaveButton onClick={() => (another.current = true)}>
+              {t('action.saveAndAdd')}
+            </SaveButton>
+          )}
+          <SaveButton
+            variant={parent ? 'outlined' : 'contained'}
+            onClick={() => (another.current = false)}
+          >
+            {t('action.save')}
+          </SaveButton>
+          {!parent && <Button onClick={() => void navigate(back.to)}>{t('action.cancel')}</Button>}
+        </RecordForm>
+      </CreateBase>
+    </Page>
+  );
+}

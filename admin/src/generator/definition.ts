@@ -1,0 +1,91 @@
+import type { FilterOf, InputOf, RecordOf, ResourceName } from '@hangil/shared/resources';
+import type { CurrentUser } from '@hangil/shared/users/schemas';
+import type { SvgIconComponent } from '@mui/icons-material';
+import type { ComponentType, ReactNode } from 'react';
+import type { ChoiceSet, MessageKey, Messages } from '../providers/wording';
+
+/** A field's label is `fields.<name>`, so a field without one does not compile either. */
+export type FieldName = keyof Messages['fields'];
+
+export type StoredRow = { id: string } & Record<string, unknown>;
+
+export interface Column<Row, Name = FieldName> {
+  field: Name;
+  /** Shows the value's label. */
+  choices?: ChoiceSet;
+  /** Takes the place of the plain text, number or date. */
+  render?: (record: Row) => ReactNode;
+}
+
+export interface Filter<Name = FieldName> {
+  field: Name;
+  choices: ChoiceSet;
+}
+
+/** What the generator hands to an input. */
+export interface InputProps {
+  source: string;
+  label: string;
+  hint?: string;
+  required?: boolean;
+}
+
+export interface Field<Name = FieldName> {
+  field: Name;
+  /** Makes it a select. Otherwise the schema decides between a switch and a text field. */
+  choices?: ChoiceSet;
+  /** A special input. */
+  input?: ComponentType<InputProps>;
+  hint?: MessageKey;
+  /** "Save and add another" carries the value over to the next record. */
+  keep?: true;
+}
+
+export interface Section<Name = FieldName> {
+  title: MessageKey;
+  /** Goes in the narrow column of a wide screen. */
+  aside?: true;
+  fields: Field<Name>[];
+}
+
+export interface Definition<
+  Row extends StoredRow,
+  ColumnName = FieldName,
+  InputName = FieldName,
+  FilterName = FieldName,
+  Defaults = object,
+> {
+  icon: SvgIconComponent;
+  /** What headings, toasts and dialogs call a record. */
+  title: (record: Row) => string;
+  /** The first one links to the record. */
+  columns: [Column<Row, ColumnName>, ...Column<Row, ColumnName>[]];
+  filters: Filter<FilterName>[];
+  sort: { field: ColumnName; order: 'ASC' | 'DESC' };
+  sections: Section<InputName>[];
+  defaults: Defaults;
+  /** Buttons on each row, before Delete. */
+  actions?: ComponentType<{ record: Row }>[];
+  /** For records that only some of those who see them may edit or delete. */
+  mayChange?: (user: CurrentUser, record: Row) => boolean;
+  /** A record's own page, which its row then opens instead of the form. */
+  page?: ComponentType<{ record: Row }>;
+  /** For records that live in another's page, are kept in order there and are added in runs. */
+  parent?: { resource: ResourceName; field: ColumnName & InputName & FilterName };
+}
+
+/** A definition together with the name of its contract. */
+export interface Described<Row extends StoredRow> extends Definition<Row> {
+  name: ResourceName;
+}
+
+export type Rows = { [Name in ResourceName]: RecordOf<Name> };
+
+/** A definition that can name only the fields of this resource's contract. */
+export type DefinitionOf<Name extends ResourceName> = Definition<
+  Rows[Name],
+  keyof RecordOf<Name> & FieldName,
+  keyof InputOf<Name> & FieldName,
+  keyof FilterOf<Name> & FieldName,
+  Partial<InputOf<Name>> & object
+>;

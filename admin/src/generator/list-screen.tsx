@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Page } from '../components/page';
+import { useWording } from '../providers/wording';
+import { CreateButton } from './create-button';
+import type { Described, StoredRow } from './definition';
+import { RecordList } from './record-list';
+
+export function ListScreen<Row extends StoredRow>({
+  resource,
+}: {
+  resource: Described<Row>;
+}): ReactNode {
+  const { t } = useWording();
+  return (
+    <Page
+      title={t(`resources.${resource.name}.name`)}
+      actions={<CreateButton resource={resource} />}
+    >
+      <RecordList resource={resource} />
+    </Page>
+  );
+}

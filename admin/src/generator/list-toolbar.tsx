@@ -1,0 +1,72 @@
+import TuneRounded from '@mui/icons-material/TuneRounded';
+import { Badge, Box, IconButton } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useListContext } from 'react-admin';
+import { SelectField } from '../components/select-field';
+import { useWording } from '../providers/wording';
+import type { Described, StoredRow } from './definition';
+import { SearchField } from './search-field';
+import { SortSelect } from './sort-select';
+
+interface ListToolbarProps<Row extends StoredRow> {
+  resource: Described<Row>;
+  /** The records have an order of their own, which no column shows. */
+  ordered: boolean;
+  /** Folds the filters away behind a button. */
+  compact: boolean;
+}
+
+export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>): ReactNode {
+  const { resource, ordered, compact } = props;
+  const { t, common } = useWording();
+  const list = useListContext();
+  const [unfolded, setUnfolded] = useState(false);
+  const values: Partial<Record<string, string>> = list.filterValues;
+  const filterBy = (field: string, value: string): void =>
+    list.setFilters({ ...values, [field]: value });
+  const width = compact ? { flex: '1 1 200px' } : { width: 'auto', flex: 'none' };
+
+  return (
+    <Box component="search" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
+      <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : '1 1 200px' }}>
+        <SearchField
+          label={t(`resources.${resource.name}.search`)}
+          value={values.q ?? ''}
+          onChange={(q) => filterBy('q', q)}
+        />
+        {compact && (
+          <IconButton
+            aria-label={t('list.filters')}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            <Badge
+              color="primary"
+              badgeContent={resource.filters.filter(({ field }) => values[field]).length}
+            >
+              <TuneRounded />
+            </Badge>
+          </IconButton>
+        )}
+      </Box>
+      {(unfolded || !compact) && (
+        <>
+          {resource.filters.map(({ field, choices }) => (
+            <SelectField
+              key={field}
+              name={t(`fields.${field}`)}
+              value={values[field] ?? ''}
+              options={[
+                ['', t('list.any', { field: t(`fields.${field}`) })],
+                ...Object.entries<string>(common[choices]),
+              ]}
+              onChange={(value) => filterBy(field, value)}
+              sx={width}
+            />
+          ))}
+          {(compact || ordered) && <SortSelect resource={resource} ordered={ordered} sx={width} />}
+        </>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ResourceName } from '@hangil/shared/resources';
+import { useGetOne } from 'react-admin';
+import type { Place } from '../components/page';
+import { useWording } from '../providers/wording';
+import type { Described, StoredRow } from './definition';
+
+export const editPath = (name: ResourceName, id: string): string => `/${name}/${id}`;
+export const pagePath = (name: ResourceName, id: string): string => `/${name}/${id}/show`;
+
+export function recordPath<Row extends StoredRow>(resource: Described<Row>, id: string): string {
+  return (resource.page ? pagePath : editPath)(resource.name, id);
+}
+
+export function createPath<Row extends StoredRow>(
+  { name, parent }: Described<Row>,
+  parentId?: string,
+): string {
+  return `/${name}/create${parent && parentId ? `?${parent.field}=${parentId}` : ''}`;
+}
+
+export function parentIdOf<Row extends StoredRow>(
+  { parent }: Described<Row>,
+  record: Record<string, unknown> | undefined,
+): string | undefined {
+  const id = parent && record?.[parent.field];
+  return typeof id === 'string' && id !== '' ? id : undefined;
+}
+
+/** The page that lists a record: its parent's, else the resource's own list. */
+export function listPath<Row extends StoredRow>(
+  resource: Described<Row>,
+  record: Record<string, unknown> | undefined,
+): string {
+  const parentId = parentIdOf(resource, record);
+  return resource.parent && parentId
+    ? pagePath(resource.parent.resource, parentId)
+    : `/${resource.name}`;
+}
+
+export function useListPlace<Row extends StoredRow>(
+  resource: Described<Row>,
+  record: Record<string, unknown> | undefined,
+): Place {
+  const { t } = useWording();
+  const id = parentIdOf(resource, record);
+  const owner = id && resource.parent ? resource.parent.resource : resource.name;
+  const { data } = useGetOne<{ id: string; name: string }>(owner, { id }, { enabled: Boolean(id) });
+  return { to: listPath(resource, record), label: data?.name ?? t(`resources.${owner}.name`) };
+}

@@ -1,0 +1,34 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Facts } from '../components/facts';
+import { RowList } from '../components/row-list';
+import { useWording } from '../providers/wording';
+import { CellValue } from './cell-value';
+import type { StoredRow } from './definition';
+import { RecordLink, RowActions, type RowsProps } from './row-parts';
+
+/** The rows of a narrow screen. Dates are left out, since they say nothing without a heading. */
+export function RecordCards<Row extends StoredRow>(props: RowsProps<Row>): ReactNode {
+  const { resource, records } = props;
+  const { t } = useWording();
+  const details = resource.columns.slice(1).filter(({ field }) => !field.endsWith('At'));
+  return (
+    <RowList label={t(`resources.${resource.name}.name`)}>
+      {records.map((record) => (
+        <Box component="li" key={record.id} sx={{ pl: 2, pr: 0.5, pt: 0.75, pb: 1.5 }}>
+          <Box sx={{ display: 'flex', alignItems: 'flex-start', '& > a': { flex: 1 } }}>
+            <RecordLink resource={resource} record={record} />
+            <RowActions resource={resource} record={record} />
+          </Box>
+          <Facts>
+            {details.map((column) => (
+              <span key={column.field}>
+                <CellValue column={column} record={record} />
+              </span>
+            ))}
+          </Facts>
+        </Box>
+      ))}
+    </RowList>
+  );
+}

@@ -1,0 +1,105 @@
+import { Box, Button, type ButtonProps, Stack } from '@mui/material';
+import { useIsMutating } from '@tanstack/react-query';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { Form } from 'react-admin';
+import { useFormState } from 'react-hook-form';
+import { ActionBar } from '../components/action-bar';
+import { Panel } from '../components/panel';
+import { useWording } from '../providers/wording';
+import { resolverFor } from './contract';
+import type { Described, StoredRow } from './definition';
+import { FieldInput } from './field-input';
+
+interface RecordFormProps<Row extends StoredRow> {
+  resource: Described<Row>;
+  /** The record being edited, or the first values of a new one. */
+  stored?: Row;
+  defaults?: object;
+  locked?: boolean;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+/** A record that is fetched again must not replace what is being typed. */
+const KEEP_TYPED = { keepDirtyValues: true };
+const IME_KEY_CODE = 229;
+
+/** The Enter that ends a syllable is not a request to save. Safari reports it only by key code. */
+function ignoreComposingEnter(event: KeyboardEvent): void {
+  const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+  if (event.key === 'Enter' && composing) event.preventDefault();
+}
+
+export function SaveButton(props: ButtonProps): ReactNode {
+  // Counts uploads too, so that a record is never saved without the file that is on its way.
+  const busy = useIsMutating() > 0;
+  return <Button type="submit" variant="contained" disabled={busy} {...props} />;
+}
+
+function Sections<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode {
+  const { resource, stored, locked } = props;
+  const { t } = useWording();
+  const { submitCount } = useFormState();
+  const fields = useRef<HTMLFieldSetElement>(null);
+  const creating = !stored;
+
+  useEffect(() => {
+    // Whether the schema or the server refused it, the first marked field is next to be fixed.
+    const next = submitCount > 0 ? '[aria-invalid=true]' : creating && 'input';
+    if (next) fields.current?.querySelector<HTMLElement>(next)?.focus();
+  }, [submitCount, creating]);
+
+  const column = (aside: boolean): ReactNode => (
+    <Stack spacing={2} sx={{ minWidth: 0 }}>
+      {resource.sections
+        .filter((section) => Boolean(section.aside) === aside)
+        .map((section) => (
+          <Panel key={section.title} title={t(section.title)}>
+            {section.fields.map((field) => (
+              <FieldInput key={field.field} name={resource.name} field={field} stored={stored} />
+            ))}
+          </Panel>
+        ))}
+    </Stack>
+  );
+
+  return (
+    <Box
+      component="fieldset"
+      ref={fields}
+      disabled={locked}
+      onKeyDown={ignoreComposingEnter}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 330px' },
+        gap: 2,
+        minWidth: 0,
+        m: 0,
+        p: 0,
+        border: 0,
+      }}
+    >
+      {column(false)}
+      {column(true)}
+    </Box>
+  );
+}
+
+export function RecordForm<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode {
+  const { resource, stored, defaults, locked, children } = props;
+  const { common } = useWording();
+  return (
+    <Form<Record<string, unknown>>
+      noValidate
+      warnWhenUnsavedChanges
+      disableInvalidFormNotification
+      shouldFocusError={false}
+      defaultValues={defaults}
+      resetOptions={KEEP_TYPED}
+      resolver={resolverFor(resource.name, stored, common.validation)}
+    >
+      <Sections {...props} />
+      {!locked && <ActionBar>{children}</ActionBar>}
+    </Form>
+  );
+}

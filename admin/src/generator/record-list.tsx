@@ -1,0 +1,102 @@
+import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
+import { Box, Button, Card, useMediaQuery } from '@mui/material';
+import type { ReactNode } from 'react';
+import { ListBase, useListContext } from 'react-admin';
+import { Pager } from '../components/pager';
+import { Failed, Loading, Notice } from '../components/states';
+import { useToast } from '../providers/toast';
+import { useWording } from '../providers/wording';
+import { CreateButton } from './create-button';
+import type { Described, StoredRow } from './definition';
+import { ListToolbar } from './list-toolbar';
+import { RecordCards } from './record-cards';
+import { RecordTable } from './record-table';
+
+const PER_PAGE = 25;
+
+interface RecordListProps<Row extends StoredRow> {
+  resource: Described<Row>;
+  /** Lists only this parent's records, in their order. */
+  parentId?: string;
+  /** Other ways to fill an empty list. */
+  children?: ReactNode;
+}
+
+function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode {
+  const { resource, parentId, children } = props;
+  const { t } = useWording();
+  const list = useListContext<Row>();
+  const wide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
+  const filtered = Object.keys(list.filterValues).length > 0;
+  const wording = `resources.${resource.name}` as const;
+
+  if (list.total === 0 && !filtered && !list.isPlaceholderData) {
+    return (
+      <Card>
+        <Notice icon={resource.icon} title={t(`${wording}.empty`)} text={t(`${wording}.emptyHint`)}>
+          <CreateButton resource={resource} parentId={parentId} />
+          {children}
+        </Notice>
+      </Card>
+    );
+  }
+
+  function content(): ReactNode {
+    if (list.error) {
+      return <Failed title={t(`${wording}.loadFailed`)} error={list.error} retry={list.refetch} />;
+    }
+    if (list.isPending || (list.total === 0 && !filtered)) return <Loading />;
+    if (list.total === 0) {
+      return (
+        <Notice icon={SearchOffRounded} title={t('list.noMatch')} text={t('list.noMatchHint')}>
+          <Button variant="outlined" onClick={() => list.setFilters({})}>
+            {t('list.clearFilters')}
+          </Button>
+        </Notice>
+      );
+    }
+    const Rows = wide ? RecordTable : RecordCards;
+    return <Rows resource={resource} records={list.data} />;
+  }
+
+  return (
+    <>
+      <ListToolbar resource={resource} ordered={Boolean(parentId)} compact={!wide} />
+      <Card aria-busy={list.isPlaceholderData}>{content()}</Card>
+      {!list.error && Boolean(list.total) && (
+        <Box sx={{ pl: 1 }}>
+          <Pager
+            page={list.page}
+            perPage={list.perPage}
+            total={list.total ?? 0}
+            onChange={list.setPage}
+          />
+        </Box>
+      )}
+    </>
+  );
+}
+
+export function RecordList<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode {
+  const { resource, parentId } = props;
+  const toast = useToast();
+  const field = parentId && resource.parent?.field;
+  const [lead, ...others] = resource.columns;
+  const shown: Described<Row> = {
+    ...resource,
+    columns: [lead, ...others.filter((column) => column.field !== field)],
+  };
+  return (
+    <ListBase<Row>
+      key={parentId}
+      resource={resource.name}
+      storeKey={`${resource.name}.${parentId ?? 'all'}`}
+      filter={field ? { [field]: parentId } : undefined}
+      sort={field ? { field: 'position', order: 'ASC' } : resource.sort}
+      perPage={PER_PAGE}
+      queryOptions={{ onError: toast.failed }}
+    >
+      <ListBody {...props} resource={shown} />
+    </ListBase>
+  );
+}

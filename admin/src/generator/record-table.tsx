@@ -1,0 +1,70 @@
+import { Table, TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useListContext } from 'react-admin';
+import { useWording } from '../providers/wording';
+import { CellValue } from './cell-value';
+import { isSortable } from './contract';
+import type { StoredRow } from './definition';
+import { RecordLink, RowActions, type RowsProps } from './row-parts';
+
+const tableStyle = {
+  '& tr > :first-child': { pl: 2.5 },
+  '& tbody tr:last-child > *': { border: 0 },
+  '& time': { whiteSpace: 'nowrap' },
+};
+
+export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): ReactNode {
+  const { resource, records } = props;
+  const { t } = useWording();
+  const { sort, setSort } = useListContext();
+  const direction = sort.order === 'ASC' ? 'asc' : 'desc';
+
+  return (
+    <Table aria-label={t(`resources.${resource.name}.name`)} sx={tableStyle}>
+      <TableHead>
+        <TableRow>
+          {resource.columns.map(({ field }) => {
+            const active = sort.field === field;
+            const order = active && sort.order === 'ASC' ? 'DESC' : 'ASC';
+            return (
+              <TableCell key={field} sortDirection={active && direction} sx={{ height: 48 }}>
+                {isSortable(resource.name, field) ? (
+                  <TableSortLabel
+                    active={active}
+                    direction={active ? direction : 'asc'}
+                    onClick={() => setSort({ field, order })}
+                    sx={{ mr: -2 }}
+                  >
+                    {t(`fields.${field}`)}
+                  </TableSortLabel>
+                ) : (
+                  t(`fields.${field}`)
+                )}
+              </TableCell>
+            );
+          })}
+          <TableCell align="right" sx={{ pr: 2.5 }}>
+            {t('list.actions')}
+          </TableCell>
+        </TableRow>
+      </TableHead>
+      <TableBody>
+        {records.map((record) => (
+          <TableRow key={record.id} hover>
+            <TableCell component="th" scope="row" sx={{ width: '27%' }}>
+              <RecordLink resource={resource} record={record} />
+            </TableCell>
+            {resource.columns.slice(1).map((column) => (
+              <TableCell key={column.field} sx={{ color: 'text.secondary', maxWidth: 320 }}>
+                <CellValue column={column} record={record} />
+              </TableCell>
+            ))}
+            <TableCell sx={{ width: 0, pl: 0 }}>
+              <RowActions resource={resource} record={record} />
+            </TableCell>
+          </TableRow>
+        ))}
+      </TableBody>
+    </Table>
+  );
+}

@@ -1,0 +1,79 @@
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@hangil/shared/vocabulary/import';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { Alert, Box, Button, TextField, Typography } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { FileButton } from '../../components/file-button';
+import { FileDrop } from '../../components/file-drop';
+import { megabytes } from '../../components/megabytes';
+import { Panel } from '../../components/panel';
+import { useWording } from '../../providers/wording';
+
+interface ChooseSourceProps {
+  pasted: string;
+  onPaste: (text: string) => void;
+  onFile: (file: File) => void;
+}
+
+export function ChooseSource({ pasted, onPaste, onFile }: ChooseSourceProps): ReactNode {
+  const { t, formatNumber } = useWording();
+  const [refusal, setRefusal] = useState<string>();
+  const limit = megabytes(MAX_IMPORT_BYTES);
+
+  async function take(file: File): Promise<void> {
+    const { name, size, type } = file;
+    if (size > MAX_IMPORT_BYTES) {
+      setRefusal(t('import.tooLarge', { name, size: formatNumber(megabytes(size)), limit }));
+      return;
+    }
+    try {
+      // A copy, so that what is imported is what was previewed even if the file is saved again.
+      onFile(new File([await file.arrayBuffer()], name, { type }));
+    } catch {
+      setRefusal(t('import.unreadable', { name }));
+    }
+  }
+
+  return (
+    <>
+      {refusal && (
+        <Alert severity="error" sx={{ mb: 2 }}>
+          {refusal}
+        </Alert>
+      )}
+      <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2 }}>
+        <Panel title={t('import.fromFile')} hint={t('import.formats')}>
+          <FileDrop onFile={take}>
+            <UploadFileOutlined color="primary" sx={{ fontSize: 40, mt: 2 }} />
+            <Typography>{t('import.drop')}</Typography>
+            <FileButton variant="contained" accept=".xlsx,.csv,.tsv,.txt,text/*" onFile={take}>
+              {t('import.chooseFile')}
+            </FileButton>
+            <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
+              {t('import.limits', { limit, rows: formatNumber(MAX_IMPORT_ROWS) })}
+            </Typography>
+          </FileDrop>
+        </Panel>
+        <Panel title={t('import.fromText')} hint={t('import.pasteHint')}>
+          <TextField
+            multiline
+            rows={8}
+            value={pasted}
+            placeholder={t('import.pasteExample')}
+            onChange={({ target }) => onPaste(target.value)}
+            slotProps={{ htmlInput: { 'aria-label': t('import.fromText'), spellCheck: false } }}
+          />
+          <Button
+            variant={pasted.trim() ? 'contained' : 'outlined'}
+            disabled={!pasted.trim()}
+            onClick={() =>
+              take(new File([pasted], `${t('import.pastedName')}.txt`, { type: 'text/plain' }))
+            }
+            sx={{ alignSelf: { sm: 'flex-start' } }}
+          >
+            {t('import.preview')}
+          </Button>
+        </Panel>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { WORD_COLUMNS } from '@hangil/shared/vocabulary/import';
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Panel } from '../../components/panel';
+import { SelectField } from '../../components/select-field';
+import { UserText } from '../../components/user-text';
+import { useWording } from '../../providers/wording';
+import type { ChoicesProps } from './destination';
+import { withRole } from './import-choices';
+
+const SAMPLES = 3;
+
+export function ColumnMapper(props: ChoicesProps & { fileName: string }): ReactNode {
+  const { fileName, report, choices, onChange } = props;
+  const { t } = useWording();
+  const roles = report.columns.map(({ role }, at) => choices.columns?.[at] ?? role);
+  const roleOptions = WORD_COLUMNS.map((role) => [role, t(`import.roles.${role}`)] as const);
+
+  return (
+    <Panel title={t('import.columns')} hint={t('import.columnsHint', { name: fileName })}>
+      {report.sheets.length > 1 && (
+        <SelectField
+          label={t('import.sheet')}
+          value={choices.sheet ?? ''}
+          options={[
+            ['', t('import.everySheet')],
+            ...report.sheets.map(({ name }) => [name, name] as const),
+          ]}
+          onChange={(sheet) => onChange({ sheet: sheet || undefined, columns: undefined })}
+          sx={{ maxWidth: { sm: 360 } }}
+        />
+      )}
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'repeat(auto-fill, minmax(205px, 1fr))',
+          gap: 1.5,
+        }}
+      >
+        {report.columns.map(({ header, samples }, at) => (
+          <Box
+            key={at}
+            sx={{ p: 1.5, minWidth: 0, borderRadius: 1, bgcolor: 'background.default' }}
+          >
+            <SelectField
+              label={<UserText>{header || t('import.column', { number: at + 1 })}</UserText>}
+              value={roles[at] ?? 'ignore'}
+              options={roleOptions}
+              onChange={(role) => onChange({ columns: withRole(roles, at, role) })}
+              sx={{
+                mb: 1,
+                '& select': { color: roles[at] === 'ignore' ? 'text.secondary' : null },
+              }}
+            />
+            {samples.slice(0, SAMPLES).map((sample, row) => (
+              <Typography key={row} noWrap variant="body2" color="textSecondary">
+                <UserText>{sample}</UserText>
+              </Typography>
+            ))}
+          </Box>
+        ))}
+      </Box>
+    </Panel>
+  );
+}

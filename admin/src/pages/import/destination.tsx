@@ -1,0 +1,116 @@
+import { LEVELS } from '@hangil/shared/content/constants';
+import { LANGUAGES } from '@hangil/shared/language/languages';
+import { fieldErrors } from '@hangil/shared/validation/field-errors';
+import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import { Box, FormControlLabel, Radio, RadioGroup, Switch, TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { GroupPicker } from '../../components/group-picker';
+import { Panel } from '../../components/panel';
+import { SelectField } from '../../components/select-field';
+import { Tag } from '../../components/tag';
+import { langOf, UserText } from '../../components/user-text';
+import { useWording } from '../../providers/wording';
+import { type ImportChoices, nameIssues } from './import-choices';
+
+const GROUPS_NAMED = 12;
+
+export interface ChoicesProps {
+  report: WordImportReport;
+  choices: ImportChoices;
+  onChange: (changes: Partial<ImportChoices>) => void;
+}
+
+function LessonGroups({ groups }: Pick<WordImportReport, 'groups'>): ReactNode {
+  const { t } = useWording();
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > span': { whiteSpace: 'normal' } }}>
+      {groups.slice(0, GROUPS_NAMED).map(({ name, words }) => (
+        <Tag key={name} tone="info">
+          <UserText>{name}</UserText> · {t('group.words', { count: words })}
+        </Tag>
+      ))}
+      {groups.length > GROUPS_NAMED && (
+        <Tag tone="neutral">{t('import.moreGroups', { count: groups.length - GROUPS_NAMED })}</Tag>
+      )}
+    </Box>
+  );
+}
+
+function NewGroup({ report, choices, onChange }: ChoicesProps): ReactNode {
+  const { t, common } = useWording();
+  const nameError = fieldErrors(nameIssues(choices), common.validation).groupName;
+  const exists = report.groups.some(({ id }) => id !== null);
+  const hasLessons = report.columns.some(({ role }) => role === 'lesson');
+  return (
+    <>
+      <Box
+        sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: '2fr 1fr 1fr' }, gap: 2 }}
+      >
+        <TextField
+          required
+          label={t('import.groupName')}
+          value={choices.groupName}
+          onChange={({ target }) => onChange({ groupName: target.value })}
+          error={Boolean(nameError)}
+          helperText={nameError ?? t(exists ? 'import.nameTaken' : 'import.startsAsDraft')}
+          slotProps={{ htmlInput: { lang: langOf(choices.groupName) } }}
+          sx={{ gridColumn: { xs: 'span 2', sm: 'auto' } }}
+        />
+        <SelectField
+          label={t('fields.language')}
+          value={choices.language ?? report.language}
+          options={LANGUAGES.map((language) => [language, common.languages[language]])}
+          onChange={(language) => onChange({ language, columns: undefined })}
+        />
+        <SelectField
+          label={t('fields.level')}
+          value={choices.level}
+          options={LEVELS.map((level) => [level, common.levels[level]])}
+          onChange={(level) => onChange({ level })}
+        />
+      </Box>
+      {(hasLessons || choices.splitLessons) && (
+        <FormControlLabel
+          label={t('import.splitLessons')}
+          control={
+            <Switch
+              checked={choices.splitLessons}
+              onChange={(_, splitLessons) => onChange({ splitLessons })}
+            />
+          }
+        />
+      )}
+      {choices.splitLessons && <LessonGroups groups={report.groups} />}
+    </>
+  );
+}
+
+export function Destination(props: ChoicesProps): ReactNode {
+  const { choices, onChange } = props;
+  const { t } = useWording();
+  return (
+    <Panel title={t('import.destination')}>
+      <RadioGroup row aria-label={t('import.destination')} value={choices.target} sx={{ my: -1 }}>
+        {(['new', 'existing'] as const).map((target) => (
+          <FormControlLabel
+            key={target}
+            value={target}
+            label={t(`import.target.${target}`)}
+            control={<Radio onChange={() => onChange({ target })} />}
+          />
+        ))}
+      </RadioGroup>
+      {choices.target === 'new' ? (
+        <NewGroup {...props} />
+      ) : (
+        <GroupPicker
+          required
+          label={t('fields.groupId')}
+          helperText={t('import.updatesInPlace')}
+          value={choices.groupId}
+          onChange={(groupId) => onChange({ groupId })}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,99 @@
+import { RequestError } from '@hangil/shared/http/request-error';
+import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
+import { Alert, Button, Card, Stack } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { ActionBar } from '../../components/action-bar';
+import { Panel } from '../../components/panel';
+import { Loading, Notice } from '../../components/states';
+import { api } from '../../providers/connection';
+import { useToast } from '../../providers/toast';
+import { useWording } from '../../providers/wording';
+import { ColumnMapper } from './column-mapper';
+import { Destination } from './destination';
+import { bodyOf, firstChoices, hasDestination, type ImportChoices } from './import-choices';
+import { OutcomeCounts } from './outcome-counts';
+import { ReportTabs } from './report-tabs';
+import { usePreview } from './use-preview';
+
+interface ImportPreviewProps {
+  file: File;
+  groupId: string;
+  onBack: () => void;
+  onImported: (report: WordImportReport) => void;
+}
+
+export function ImportPreview(props: ImportPreviewProps): ReactNode {
+  const { file, groupId, onBack, onImported } = props;
+  const { t } = useWording();
+  const toast = useToast();
+  const [choices, setChoices] = useState(() => firstChoices(file, groupId));
+  const { report, updating, error, retry } = usePreview(file, choices);
+  const choose = (changes: Partial<ImportChoices>): void => setChoices({ ...choices, ...changes });
+  const importing = useMutation({
+    mutationFn: () => api('POST /admin/imports/words', { file, body: bodyOf(choices) }),
+    onSuccess: onImported,
+    onError: toast.failed,
+  });
+
+  const retryButton = error instanceof RequestError && error.transient && (
+    <Button variant="outlined" onClick={() => void retry()} sx={{ whiteSpace: 'nowrap' }}>
+      {t('action.retry')}
+    </Button>
+  );
+  if (!report) {
+    return (
+      <Card>
+        {error ? (
+          <Notice
+            icon={ErrorOutlineRounded}
+            title={t('import.previewFailed', { name: file.name })}
+            text={error.message}
+          >
+            <Button variant="contained" onClick={onBack}>
+              {t('import.chooseAnother')}
+            </Button>
+            {retryButton}
+          </Notice>
+        ) : (
+          <Loading label={t('import.reading', { name: file.name })} />
+        )}
+      </Card>
+    );
+  }
+
+  const count = report.rows.length;
+  return (
+    <>
+      <Stack spacing={2} inert={importing.isPending}>
+        <Destination report={report} choices={choices} onChange={choose} />
+        <ColumnMapper fileName={file.name} report={report} choices={choices} onChange={choose} />
+        {error ? (
+          <Alert severity="error" action={retryButton}>
+            {error.message}
+          </Alert>
+        ) : (
+          <Panel title={t('import.check')}>
+            <OutcomeCounts report={report} />
+            <ReportTabs report={report} />
+          </Panel>
+        )}
+      </Stack>
+      <ActionBar>
+        <Button
+          variant="contained"
+          loading={updating || importing.isPending}
+          loadingPosition="start"
+          disabled={Boolean(error) || count === 0 || !hasDestination(choices)}
+          onClick={() => importing.mutate()}
+        >
+          {t(importing.isPending ? 'import.running' : 'import.run', { count })}
+        </Button>
+        <Button disabled={importing.isPending} onClick={onBack}>
+          {t('action.back')}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import { Button, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Panel } from '../../components/panel';
+import { useWording } from '../../providers/wording';
+import { ImportedGroups } from './imported-groups';
+import { OutcomeCounts } from './outcome-counts';
+import { ReportTabs } from './report-tabs';
+
+interface ImportResultProps {
+  report: WordImportReport;
+  onAgain: () => void;
+}
+
+export function ImportResult({ report, onAgain }: ImportResultProps): ReactNode {
+  const { t } = useWording();
+  return (
+    <Stack spacing={2}>
+      <Panel title={t('import.done', { count: report.rows.length })}>
+        <OutcomeCounts report={report} />
+        <ImportedGroups ids={report.groups.flatMap(({ id }) => id ?? [])} />
+      </Panel>
+      {report.problems.length > 0 && (
+        <Panel title={t('import.leftOut')} hint={t('import.leftOutHint')}>
+          <ReportTabs report={{ ...report, rows: [] }} />
+        </Panel>
+      )}
+      <div>
+        <Button variant="outlined" onClick={onAgain}>
+          {t('import.again')}
+        </Button>
+      </div>
+    </Stack>
+  );
+}

@@ -1,0 +1,36 @@
+import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import { useQuery } from '@tanstack/react-query';
+import { useId, useState } from 'react';
+import { useDebounced } from '../../components/use-debounced';
+import { api } from '../../providers/connection';
+import { useLanguage } from '../../providers/language';
+import { bodyOf, type ImportChoices } from './import-choices';
+
+interface Preview {
+  /** The latest that succeeded, so that a choice which the server refuses can be taken back. */
+  report: WordImportReport | undefined;
+  /** The report or error answers earlier choices. */
+  updating: boolean;
+  error: Error | null;
+  retry: () => unknown;
+}
+
+/** A dry run of one file, made again whenever the choices change. */
+export function usePreview(file: File, choices: ImportChoices): Preview {
+  const fileKey = useId();
+  const language = useLanguage();
+  const settled = useDebounced(choices);
+  const body = bodyOf(settled);
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['import-preview', fileKey, language, body],
+    queryFn: ({ signal }) =>
+      api('POST /admin/imports/words', { file, body: { ...body, dryRun: 'true' }, signal }),
+    // A report can hold 20,000 rows: neither keep it, compare it nor upload the file again unasked.
+    gcTime: 0,
+    structuralSharing: false,
+    refetchOnWindowFocus: false,
+  });
+  const [report, setReport] = useState(data);
+  if (data && data !== report) setReport(data);
+  return { report, updating: isFetching || settled !== choices, error, retry: refetch };
+}

@@ -1,0 +1,84 @@
+import type { RecordOf } from '@hangil/shared/resources';
+import ImageOutlined from '@mui/icons-material/ImageOutlined';
+import TranslateRounded from '@mui/icons-material/TranslateRounded';
+import VolumeUpOutlined from '@mui/icons-material/VolumeUpOutlined';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useReference } from 'react-admin';
+import { GroupPicker } from '../components/group-picker';
+import { Meanings } from '../components/meanings';
+import { UserText } from '../components/user-text';
+import { defineResource } from '../generator/define-resource';
+import type { InputProps } from '../generator/definition';
+import { ByLanguageInput } from '../generator/inputs/by-language-input';
+import { AudioInput, ImageInput } from '../generator/inputs/media-input';
+import { LongTextInput } from '../generator/inputs/text-input';
+import { useTextField } from '../generator/inputs/use-text-field';
+import { useWording } from '../providers/wording';
+
+function Headword({ word, imageId, audioId }: RecordOf<'words'>): ReactNode {
+  const { t } = useWording();
+  const mark = { ml: 1, fontSize: 17, color: 'text.secondary', verticalAlign: '-2px' };
+  return (
+    <Box component="span" sx={{ fontSize: '1.125rem' }}>
+      <UserText>{word}</UserText>
+      {imageId && <ImageOutlined titleAccess={t('media.image.present')} sx={mark} />}
+      {audioId && <VolumeUpOutlined titleAccess={t('media.audio.present')} sx={mark} />}
+    </Box>
+  );
+}
+
+function GroupName({ id }: { id: string }): ReactNode {
+  const { referenceRecord: group } = useReference<RecordOf<'vocabulary-groups'>>({
+    reference: 'vocabulary-groups',
+    id,
+  });
+  return group && <UserText>{group.name}</UserText>;
+}
+
+function GroupInput(props: InputProps): ReactNode {
+  return <GroupPicker {...useTextField(props)} />;
+}
+
+export const words = defineResource('words', {
+  icon: TranslateRounded,
+  title: ({ word }) => word,
+  parent: { resource: 'vocabulary-groups', field: 'groupId' },
+  columns: [
+    { field: 'word', render: (word) => <Headword {...word} /> },
+    { field: 'meanings', render: ({ meanings }) => <Meanings meanings={meanings} /> },
+    { field: 'partOfSpeech', choices: 'partsOfSpeech' },
+    { field: 'groupId', render: ({ groupId }) => <GroupName id={groupId} /> },
+    { field: 'updatedAt' },
+  ],
+  filters: [{ field: 'partOfSpeech', choices: 'partsOfSpeech' }],
+  sort: { field: 'updatedAt', order: 'DESC' },
+  sections: [
+    {
+      title: 'sections.word',
+      fields: [
+        { field: 'word' },
+        { field: 'meanings', input: ByLanguageInput, hint: 'hints.meanings' },
+        { field: 'partOfSpeech', choices: 'partsOfSpeech', keep: true },
+        { field: 'groupId', input: GroupInput, keep: true },
+      ],
+    },
+    {
+      title: 'sections.usage',
+      fields: [
+        { field: 'pronunciation' },
+        { field: 'example', input: LongTextInput },
+        { field: 'exampleTranslations', input: ByLanguageInput },
+      ],
+    },
+    {
+      title: 'sections.media',
+      aside: true,
+      fields: [
+        { field: 'imageId', input: ImageInput },
+        { field: 'audioId', input: AudioInput },
+      ],
+    },
+  ],
+  defaults: { partOfSpeech: 'noun', meanings: {} },
+});
