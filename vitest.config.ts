@@ -18,6 +18,7 @@ export default defineConfig({
         test: {
           name: 'server',
           include: ['{api,scripts}/**/*.test.ts'],
+          globalSetup: 'api/src/testing/global-setup.ts',
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

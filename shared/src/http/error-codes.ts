@@ -32,7 +32,9 @@ export const ERROR_STATUS = {
   file_required: 400,
   file_too_large: 413,
   image_too_large: 413,
-  unsupported_media: 400,
+  unsupported_image: 400,
+  unsupported_audio: 400,
+  damaged_image: 400,
   link_expired: 403,
 
   group_empty: 400,
@@ -40,7 +42,14 @@ export const ERROR_STATUS = {
 
   characters_lost: 400,
   unreadable_file: 400,
+  unsupported_file: 400,
+  old_excel_file: 400,
+  encrypted_file: 400,
+  sheet_not_found: 400,
   no_words_found: 400,
+  columns_incomplete: 400,
+  too_many_lessons: 400,
+  file_too_complex: 413,
   too_many_rows: 413,
   archive_too_large: 413,
 } as const;

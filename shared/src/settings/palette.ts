@@ -5,7 +5,7 @@ export type Scheme = 'light' | 'dark';
 
 export const FONT_FAMILY = '"Nunito Variable", "Noto Sans KR Variable", system-ui, sans-serif';
 
-const DEFAULT_COLOURS = { primary: '#0f766e', secondary: '#f59e0b' };
+export const DEFAULT_COLOURS = { primary: '#0f766e', secondary: '#f59e0b' };
 
 const NEUTRALS = {
   light: { page: '#faf8f3', card: '#ffffff', line: '#e6e1d6', text: '#1c2530', muted: '#566070' },

@@ -1,0 +1,116 @@
+import { isIP } from 'node:net';
+import path from 'node:path';
+import { newPassword } from '@hangil/shared/users/schemas';
+import { email } from '@hangil/shared/validation/fields';
+import * as z from 'zod';
+import { OperatorError } from './platform/operator-error';
+
+const isProxy = (entry: string): boolean =>
+  /^(loopback|linklocal|uniquelocal)$/.test(entry) || isIP(entry.replace(/\/\d{1,3}$/, '')) > 0;
+
+const trustProxy = z.union([
+  z
+    .string()
+    .regex(/^\d{1,2}$/)
+    .transform(Number),
+  // One proxy, not any number: trusting every hop would let a caller choose their own address.
+  z.stringbool().transform((trusted) => (trusted ? 1 : 0)),
+  z
+    .string()
+    .transform((list) => list.split(/\s*,\s*/))
+    .refine((list) => list.every(isProxy)),
+]);
+
+/** Each variable's description completes the sentence "Set it to ...". */
+const variables = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d+$/)
+    .transform(Number)
+    .pipe(z.int().max(65_535))
+    .default(3000)
+    .describe('a number from 1 to 65535'),
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/)
+    .default('127.0.0.1')
+    .describe('an address such as 127.0.0.1 or 0.0.0.0'),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe('an address such as https://school.example'),
+  DATA_DIR: z.string().default('data'),
+  MONGODB_URI: z
+    .string()
+    .regex(/^mongodb(\+srv)?:\/\/\S+$/)
+    .optional()
+    .describe('an address that starts with mongodb:// or mongodb+srv://'),
+  MONGOD_BIN: z.string().optional(),
+  APP_SECRET: z.string().optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./ })
+    .optional()
+    .describe('an address such as smtps://user:password@mail.example'),
+  MAIL_FROM: z
+    .string()
+    .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/)
+    .optional()
+    .describe('an address such as hello@school.example'),
+  ADMIN_EMAIL: email.default('admin@example.com').describe('an e-mail address'),
+  ADMIN_PASSWORD: newPassword
+    .optional()
+    .describe('at least 8 characters with an uppercase letter, a digit and a special character'),
+  TRUST_PROXY: trustProxy
+    .default(0)
+    .describe('the number of proxies in front of Hangil, or a list of their addresses'),
+  ALLOW_DATABASE_RESET: z.stringbool().default(false).describe('true or false'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info')
+    .describe('debug, info, warn, error or silent'),
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  publicUrl: string | undefined;
+  dataDir: string;
+  mongodbUri: string | undefined;
+  mongodBin: string | undefined;
+  appSecret: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  firstAdmin: { email: string; password: string | undefined };
+  trustProxy: number | string[];
+  allowDatabaseReset: boolean;
+  logLevel: string;
+}
+
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  // Compose files and .env templates leave a variable empty to mean unset.
+  const set = Object.entries(environment).filter(([, value]) => value?.trim());
+  const result = variables.safeParse(Object.fromEntries(set));
+  if (!result.success) {
+    const name = variables.keyof().parse(result.error.issues[0]?.path[0]);
+    // The value is not repeated, as it may hold a password.
+    throw new OperatorError(
+      `${name} is not valid: set it to ${variables.shape[name].description}, or unset it.`,
+    );
+  }
+  const env = result.data;
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ''),
+    dataDir: path.resolve(env.DATA_DIR),
+    mongodbUri: env.MONGODB_URI,
+    mongodBin: env.MONGOD_BIN,
+    appSecret: env.APP_SECRET,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    firstAdmin: { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD },
+    trustProxy: env.TRUST_PROXY,
+    allowDatabaseReset: env.ALLOW_DATABASE_RESET,
+    logLevel: env.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,183 @@
+import { endpoint, idParams } from '@hangil/shared/http/endpoint';
+import { commonFilter, type ResourceContract } from '@hangil/shared/http/resource';
+import { jsonText } from '@hangil/shared/validation/fields';
+import * as z from 'zod';
+import { found, parseOrRefuse } from '../platform/app-error';
+import type { SignedIn } from '../platform/caller';
+import type { Context } from '../platform/context';
+import type { Listed, Slice } from '../platform/database/list';
+import { inTransaction } from '../platform/database/transaction';
+import { type Route, routeFor } from './route';
+
+const MAX_PAGE = 1000;
+
+type Input<Contract extends ResourceContract> = z.output<Contract['input']>;
+type Stored<Contract extends ResourceContract> = z.output<Contract['record']> & { id: string };
+
+/** What a module supplies to have its resource served. */
+export interface ResourceService<Contract extends ResourceContract, Row> {
+  list: (
+    filter: z.output<typeof commonFilter> & z.output<Contract['filter']>,
+    slice: Slice,
+  ) => Promise<Listed<Row>>;
+  find: (id: string) => Promise<Row | null>;
+  create: (ctx: Context, input: Input<Contract>, caller: SignedIn) => Promise<Row>;
+  update: (
+    ctx: Context,
+    row: Row,
+    changes: Partial<Input<Contract>>,
+    caller: SignedIn,
+  ) => Promise<Row>;
+  remove: (ctx: Context, row: Row, caller: SignedIn) => Promise<void>;
+  /** A page at a time, so that related data takes one query and not one for each row. */
+  present: (ctx: Context, rows: Row[]) => Stored<Contract>[] | Promise<Stored<Contract>[]>;
+}
+
+/** Hears of each change, inside its transaction. It sees presented records, so never a secret. */
+export type AuditHook = (
+  ctx: Context,
+  change: {
+    actorId: string;
+    action: 'create' | 'update' | 'delete';
+    resource: string;
+    recordId: string;
+    before?: object;
+    after?: object;
+  },
+) => Promise<void>;
+
+function listQuery({ sortable }: ResourceContract): z.ZodObject<{
+  filter: z.ZodOptional<z.ZodType<unknown, string>>;
+  range: z.ZodOptional<z.ZodType<[number, number], string>>;
+  sort: z.ZodOptional<z.ZodType<[string, 'ASC' | 'DESC'], string>>;
+}> {
+  const position = z.int().min(0);
+  return z.object({
+    filter: jsonText(z.unknown()).optional(),
+    range: jsonText(
+      z.tuple([position, position]).refine(([first, last]) => first <= last),
+    ).optional(),
+    sort: jsonText(z.tuple([z.enum(['id', ...sortable]), z.enum(['ASC', 'DESC'])])).optional(),
+  });
+}
+
+/** The five routes of the ra-data-simple-rest protocol for one resource. */
+export function crudRoutes<Contract extends ResourceContract, Row>(
+  name: string,
+  contract: Contract,
+  service: ResourceService<Contract, Row>,
+  audit: AuditHook,
+): Route[] {
+  const { access } = contract;
+  const record: z.ZodType = contract.record;
+  const input: Contract['input'] = contract.input;
+  const knownFilters = z.strictObject({ ...commonFilter.shape, ...contract.filter.shape });
+  const changes: z.ZodObject = input.partial();
+  const path = `/admin/${name}`;
+  const one = { access, params: idParams, response: record };
+
+  const present = async (ctx: Context, row: Row): Promise<Stored<Contract>> =>
+    found((await service.present(ctx, [row]))[0]);
+  const load = async (id: string): Promise<Row> => found(await service.find(id));
+
+  return [
+    routeFor(
+      `GET ${path}`,
+      endpoint({
+        summary: `List ${name}, with the total in Content-Range`,
+        access,
+        query: listQuery(contract),
+        response: z.array(record),
+      }),
+      async ({ ctx, query, setHeader }) => {
+        const {
+          filter = {},
+          range: [first, last] = [0, MAX_PAGE - 1],
+          sort: [field, order] = ['id', 'ASC'],
+        } = query;
+        parseOrRefuse(knownFilters, filter);
+        const { rows, total } = await service.list(
+          {
+            ...commonFilter.parse(filter),
+            ...parseOrRefuse<Contract['filter']>(contract.filter, filter),
+          },
+          {
+            skip: first,
+            limit: Math.min(last - first + 1, MAX_PAGE),
+            sort: { [field === 'id' ? '_id' : field]: order === 'ASC' ? 1 : -1 },
+          },
+        );
+        const span = rows.length > 0 ? `${first}-${first + rows.length - 1}` : '*';
+        setHeader('Content-Range', `${name} ${span}/${total}`);
+        return service.present(ctx, rows);
+      },
+    ),
+    routeFor(
+      `GET ${path}/{id}`,
+      endpoint({ summary: `Read one of ${name}`, ...one }),
+      async ({ ctx, params }) => present(ctx, await load(params.id)),
+    ),
+    routeFor(
+      `POST ${path}`,
+      endpoint({ summary: `Add to ${name}`, access, status: 201, body: input, response: record }),
+      ({ ctx, caller, body }) =>
+        inTransaction(async () => {
+          const after = await present(ctx, await service.create(ctx, body, caller));
+          await audit(ctx, {
+            actorId: caller.id,
+            action: 'create',
+            resource: name,
+            recordId: after.id,
+            after,
+          });
+          return after;
+        }),
+    ),
+    routeFor(
+      `PUT ${path}/{id}`,
+      endpoint({
+        summary: `Change one of ${name}. Fields left out stay as they are`,
+        ...one,
+        body: changes,
+      }),
+      ({ ctx, caller, params, body }) =>
+        inTransaction(async () => {
+          const row = await load(params.id);
+          const before = await present(ctx, row);
+          // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `changes` is the input's own `partial()`, which Zod cannot type generically
+          const after = await present(
+            ctx,
+            await service.update(ctx, row, body as Partial<Input<Contract>>, caller),
+          );
+          await audit(ctx, {
+            actorId: caller.id,
+            action: 'update',
+            resource: name,
+            recordId: after.id,
+            before,
+            after,
+          });
+          return after;
+        }),
+    ),
+    routeFor(
+      `DELETE ${path}/{id}`,
+      endpoint({ summary: `Delete one of ${name}`, ...one }),
+      ({ ctx, caller, params }) =>
+        inTransaction(async () => {
+          const row = await load(params.id);
+          const before = await present(ctx, row);
+          // First, so that a deletion which erases personal details reaches this entry too.
+          await audit(ctx, {
+            actorId: caller.id,
+            action: 'delete',
+            resource: name,
+            recordId: before.id,
+            before,
+          });
+          await service.remove(ctx, row, caller);
+          return before;
+        }),
+    ),
+  ];
+}

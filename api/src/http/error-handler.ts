@@ -1,0 +1,36 @@
+import { ERROR_STATUS } from '@hangil/shared/http/error-codes';
+import type { ErrorRequestHandler } from 'express';
+import { AppError } from '../platform/app-error';
+import type { Context } from '../platform/context';
+import { describeFailure } from '../platform/wording';
+import { answerLanguage } from './language';
+
+const DATABASE_AWAY =
+  /^Mongo(ose)?(ServerSelection|Network|NetworkTimeout|NotConnected|TopologyClosed)Error$|PoolCleared/;
+
+function classify(error: unknown): AppError {
+  if (error instanceof AppError) return error;
+  if (!(error instanceof Error)) return new AppError('server_error');
+  if (DATABASE_AWAY.test(error.name)) return new AppError('database_unavailable');
+  // Express's own refusals, such as a path that cannot be decoded.
+  const status = 'status' in error && typeof error.status === 'number' ? error.status : 500;
+  if (status === 404) return new AppError('not_found');
+  return new AppError(status < 500 ? 'malformed_request' : 'server_error');
+}
+
+export function errorHandler({ log }: Context): ErrorRequestHandler {
+  return (error: unknown, req, res, _next) => {
+    const failure = classify(error);
+    const status = ERROR_STATUS[failure.code];
+    if (status >= 500 && failure !== error) {
+      log.error({ err: error, method: req.method, path: req.path }, 'request failed');
+    }
+    if (res.headersSent) return void res.destroy();
+    const { retryAfterSeconds } = failure.details;
+    if (retryAfterSeconds) res.set('Retry-After', String(retryAfterSeconds));
+    res
+      .status(status)
+      .set('Cache-Control', 'no-store')
+      .json(describeFailure(failure, answerLanguage(req)));
+  };
+}

@@ -1,0 +1,7 @@
+import type { Job } from './modules/jobs/service';
+import { deliverMail } from './platform/mail/outbox';
+
+/** The product's own jobs. Each is safe to repeat. */
+export const jobs: readonly Job[] = [
+  { name: 'mail-outbox', schedule: '* * * * *', run: deliverMail },
+];

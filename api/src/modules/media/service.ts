@@ -1,0 +1,65 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { MediaKind } from '@hangil/shared/media/limits';
+import { GridFSBucket, type GridFSFile, ObjectId } from 'mongodb';
+import { AppError, fieldError, found } from '../../platform/app-error';
+import { HOUR } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import { nativeDatabase } from '../../platform/database/database';
+import type { Id } from '../../platform/database/model';
+import { sameSecret } from '../../platform/keys';
+import type { Media } from './inspect';
+
+const bucket = (): GridFSBucket => new GridFSBucket(nativeDatabase(), { bucketName: 'media' });
+
+const findFile = (id: string): Promise<GridFSFile | null> =>
+  bucket()
+    .find({ _id: new ObjectId(id) })
+    .next();
+
+/** Returns the new file's id. */
+export async function storeMedia({ kind, type, bytes }: Media): Promise<string> {
+  const upload = bucket().openUploadStream(kind, { metadata: { kind, type } });
+  await pipeline(Readable.from(bytes), upload);
+  return upload.id.toString();
+}
+
+/** Refuses a form's field unless it is empty or names a stored file of this kind. */
+export async function assertMedia(
+  field: string,
+  id: string | null | undefined,
+  kind: MediaKind,
+): Promise<void> {
+  if (id && (await findFile(id))?.metadata?.kind !== kind) throw fieldError(field, 'missingRecord');
+}
+
+const LINK_HOURS = 6;
+
+const passFor = (ctx: Context, id: string, lastHour: number): string =>
+  `${lastHour}.${ctx.keys.digest('media', id, String(lastHour))}`;
+
+const hourNow = (ctx: Context): number => Math.floor(ctx.clock.now().getTime() / HOUR);
+
+/**
+ * A page cannot send a token with a picture, so whoever may open the content gets a signed link.
+ * It stays the same for an hour, so that browsers can cache the file.
+ */
+export function mediaUrl(ctx: Context, id: Id | string): string {
+  return `/api/media/${id.toString()}?pass=${passFor(ctx, id.toString(), hourNow(ctx) + LINK_HOURS)}`;
+}
+
+export async function openMedia(
+  ctx: Context,
+  id: string,
+  pass = '',
+): Promise<{ type: string; size: number; open: (start: number, end: number) => Readable }> {
+  const lastHour = Number.parseInt(pass, 10);
+  if (!sameSecret(pass, passFor(ctx, id, lastHour)) || !(lastHour >= hourNow(ctx)))
+    throw new AppError('link_expired');
+  const file = found(await findFile(id));
+  return {
+    type: String(file.metadata?.type),
+    size: file.length,
+    open: (start, end) => bucket().openDownloadStream(file._id, { start, end: end + 1 }),
+  };
+}

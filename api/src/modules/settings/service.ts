@@ -1,0 +1,80 @@
+import type { SettingRecord } from '@hangil/shared/settings/contract';
+import { type Settings, settingsSchema } from '@hangil/shared/settings/schemas';
+import { SECOND } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import { defineModel } from '../../platform/database/model';
+import { fromText, parseSetting, publicPart, splitSecrets, toText } from './values';
+
+interface SettingRow {
+  _id: string;
+  /** The value without its secrets, as JSON. */
+  json: string;
+  sealedSecrets?: string;
+}
+
+const Setting = defineModel<SettingRow>('settings', {
+  _id: String,
+  json: String,
+  sealedSecrets: String,
+});
+
+/** Every request reads settings, so each process keeps them, for this long. */
+const FRESH_FOR = SECOND;
+const cache = new WeakMap<Context, { settings: Settings; readAt: number }>();
+
+async function storedValues(): Promise<Record<string, unknown>> {
+  const rows = await Setting.find().lean();
+  return Object.fromEntries(rows.map(({ _id, json }) => [_id, fromText(json)]));
+}
+
+/** The known settings, without their secrets. */
+export async function readSettings(ctx: Context): Promise<Settings> {
+  const readAt = ctx.clock.now().getTime();
+  const cached = cache.get(ctx);
+  if (cached && Math.abs(readAt - cached.readAt) < FRESH_FOR) return cached.settings;
+  const settings = settingsSchema.parse(await storedValues());
+  cache.set(ctx, { settings, readAt });
+  return settings;
+}
+
+/** Call once a change has been committed, for it to take effect in this process at once. */
+export function forgetSettings(ctx: Context): void {
+  cache.delete(ctx);
+}
+
+export async function schoolName(ctx: Context): Promise<string> {
+  const { contact_info, app_name } = await readSettings(ctx);
+  return contact_info.systemName || app_name || 'Hangil';
+}
+
+export async function listSettings(audience: 'public' | 'admin'): Promise<SettingRecord[]> {
+  return Object.entries({ ...settingsSchema.parse({}), ...(await storedValues()) })
+    .map(([key, value]) => ({ key, value: audience === 'admin' ? value : publicPart(key, value) }))
+    .filter(({ value }) => value !== undefined)
+    .map(({ key, value }) => ({ key, value: toText(value) }));
+}
+
+export async function isSettingStored(key: string): Promise<boolean> {
+  return Boolean(await Setting.exists({ _id: key }));
+}
+
+export async function writeSetting(
+  ctx: Context,
+  key: string,
+  given: unknown,
+): Promise<{ before: SettingRecord | undefined; after: SettingRecord }> {
+  const { open, secrets } = splitSecrets(key, parseSetting(key, given));
+  const old = await Setting.findById(key).lean();
+  // A form never sees a secret, so it cannot send one back: what it leaves out is kept.
+  const kept = old?.sealedSecrets && fromText(ctx.keys.open(old.sealedSecrets) ?? '{}');
+  const sealedSecrets = secrets && ctx.keys.seal(JSON.stringify(Object.assign({}, kept, secrets)));
+  await Setting.updateOne(
+    { _id: key },
+    { json: JSON.stringify(open), sealedSecrets },
+    { upsert: true },
+  );
+  return {
+    before: old ? { key, value: toText(fromText(old.json)) } : undefined,
+    after: { key, value: toText(open) },
+  };
+}

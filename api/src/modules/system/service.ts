@@ -1,0 +1,78 @@
+import type { SettingRecord } from '@hangil/shared/settings/contract';
+import { AppError, fieldError } from '../../platform/app-error';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { emptyDatabase, writeSafetyBackup } from '../../platform/database/backup';
+import { nativeDatabase } from '../../platform/database/database';
+import { formatAfter, MIGRATIONS } from '../../platform/database/migrations';
+import { seedOnce } from '../../platform/database/seed-once';
+import { inTransaction } from '../../platform/database/transaction';
+import { mailDelivery } from '../../platform/mail/transport';
+import { recordChange } from '../audit/service';
+import { forgetSettings, isSettingStored, listSettings, writeSetting } from '../settings/service';
+import { accountRows, findUser, isPasswordOf } from '../users/service';
+
+export async function changeSetting(
+  ctx: Context,
+  caller: Caller,
+  { key, value, action }: { key: string; value: unknown; action: 'create' | 'update' },
+): Promise<SettingRecord> {
+  const setting = await inTransaction(async () => {
+    if (action === 'create' && (await isSettingStored(key))) throw new AppError('setting_exists');
+    const change = await writeSetting(ctx, key, value);
+    await recordChange(ctx, {
+      actorId: caller.id,
+      action,
+      resource: 'settings',
+      recordId: key,
+      ...change,
+    });
+    return change.after;
+  });
+  forgetSettings(ctx);
+  return setting;
+}
+
+export async function systemInfo(ctx: Context): Promise<SettingRecord[]> {
+  const facts = {
+    node_version: process.versions.node,
+    database_version: (await nativeDatabase().admin().buildInfo()).version,
+    database: ctx.config.mongodbUri ? 'external' : 'embedded',
+    data_format: formatAfter(MIGRATIONS),
+    mail_delivery: mailDelivery(ctx),
+    database_reset_allowed: ctx.config.allowDatabaseReset,
+  };
+  const entries = Object.entries(facts).map(([key, value]) => ({ key, value: String(value) }));
+  return [...(await listSettings('admin')), ...entries];
+}
+
+/** Backs up, empties and perhaps seeds. Returns the backup's path. A `caller`'s account survives. */
+export async function resetDatabase(
+  ctx: Context,
+  { seed, caller }: { seed: boolean; caller?: Caller },
+): Promise<string> {
+  const backup = await writeSafetyBackup(ctx, 'reset');
+  await emptyDatabase(caller && accountRows(caller.id));
+  if (seed) await ctx.seed(ctx);
+  // The caller chose an empty school, so the next start must not fill it.
+  else if (caller) await seedOnce('declined', () => Promise.resolve());
+  forgetSettings(ctx);
+  await recordChange(ctx, {
+    actorId: caller?.id ?? null,
+    action: 'reset',
+    resource: 'database',
+    recordId: 'all',
+  });
+  return backup;
+}
+
+export async function assertMayReset(
+  ctx: Context,
+  caller: Caller,
+  password: string | undefined,
+): Promise<void> {
+  if (!ctx.config.allowDatabaseReset) throw new AppError('reset_disabled');
+  if (password === undefined) throw fieldError('password', 'required');
+  if (!(await isPasswordOf(await findUser(caller.id), password)))
+    throw fieldError('password', 'passwordWrong');
+}

@@ -1,0 +1,47 @@
+import { after, DAY, MINUTE } from '../../platform/clock';
+import type { SignedIn } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import type { Id } from '../../platform/database/model';
+import { Login, User } from './model';
+
+const LONGEST_LOGIN = 30 * DAY;
+
+/** Returns the login's id. */
+export async function startLogin(ctx: Context, userId: Id, remembered: boolean): Promise<string> {
+  const now = ctx.clock.now();
+  const login = await Login.create({
+    userId,
+    remembered,
+    lastUsedAt: now,
+    expiresAt: after(now, LONGEST_LOGIN),
+  });
+  return login._id.toString();
+}
+
+/** Both rows are read on every request, so a logout or a new role takes effect at once. */
+export async function resumeLogin(
+  ctx: Context,
+  { id, loginId }: Omit<SignedIn, 'role'>,
+  idleLimit: number,
+): Promise<SignedIn | undefined> {
+  const now = ctx.clock.now();
+  const [login, user] = await Promise.all([
+    Login.findOne({ _id: loginId, userId: id }).lean(),
+    User.findById(id).select('role').lean(),
+  ]);
+  if (!login || !user || login.expiresAt <= now) return undefined;
+
+  const idle = now.getTime() - login.lastUsedAt.getTime();
+  if (idle > idleLimit && !(login.remembered && user.role === 'student')) return undefined;
+  if (idle >= Math.min(MINUTE, idleLimit / 10))
+    await Login.updateOne({ _id: loginId }, { $max: { lastUsedAt: now } });
+  return { id, loginId, role: user.role };
+}
+
+export async function endLogin(loginId: string): Promise<void> {
+  await Login.deleteOne({ _id: loginId });
+}
+
+export async function endLogins(userId: Id, keepLoginId?: string): Promise<void> {
+  await Login.deleteMany({ userId, ...(keepLoginId && { _id: { $ne: keepLoginId } }) });
+}

@@ -1,0 +1,67 @@
+import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import { type Role, ROLES } from '@hangil/shared/users/roles';
+import { Schema } from 'mongoose';
+import {
+  defineModel,
+  type Id,
+  REMOVE_WHEN_EXPIRED,
+  type Stamped,
+  stampFields,
+} from '../../platform/database/model';
+
+export interface UserRow extends Stamped {
+  email: string;
+  passwordHash: string;
+  fullName: string;
+  role: Role;
+  learningLanguage: Language;
+  /** What they last read the site in, for mail that no request of theirs prompts. */
+  interfaceLanguage?: Language;
+  consent?: { termsVersion: string; at: Date };
+  searchKey: string;
+}
+
+export const User = defineModel<UserRow>(
+  'users',
+  {
+    email: { type: String, required: true },
+    passwordHash: { type: String, required: true },
+    fullName: { type: String, default: '' },
+    role: { type: String, enum: ROLES, required: true },
+    learningLanguage: { type: String, enum: LANGUAGES, default: 'ko' },
+    interfaceLanguage: { type: String, enum: LANGUAGES },
+    consent: new Schema({ termsVersion: String, at: Date }, { _id: false }),
+    searchKey: String,
+    ...stampFields,
+  },
+  [[{ email: 1 }, { unique: true }], [{ role: 1 }], [{ createdAt: -1 }]],
+);
+
+export interface LoginRow {
+  _id: Id;
+  userId: Id;
+  /** "Keep me signed in": no idle limit. */
+  remembered: boolean;
+  lastUsedAt: Date;
+  expiresAt: Date;
+}
+
+export const Login = defineModel<LoginRow>(
+  'logins',
+  { userId: Schema.Types.ObjectId, remembered: Boolean, lastUsedAt: Date, expiresAt: Date },
+  [[{ userId: 1 }], REMOVE_WHEN_EXPIRED],
+);
+
+interface LockoutRow {
+  /** A keyed hash of the address, whether or not it has an account. */
+  _id: string;
+  failures: number;
+  lockedUntil?: Date;
+  expiresAt: Date;
+}
+
+export const Lockout = defineModel<LockoutRow>(
+  'lockouts',
+  { _id: String, failures: Number, lockedUntil: Date, expiresAt: Date },
+  [REMOVE_WHEN_EXPIRED],
+);

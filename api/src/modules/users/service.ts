@@ -1,0 +1,115 @@
+import { searchKey } from '@hangil/shared/language/search-key';
+import { Types } from 'mongoose';
+import { AppError, fieldError, found } from '../../platform/app-error';
+import type { Context } from '../../platform/context';
+import { type Listed, listRows, type Slice } from '../../platform/database/list';
+import { stampsAt } from '../../platform/database/model';
+import { inTransaction, isDuplicateKey } from '../../platform/database/transaction';
+import { hashPassword, matchesHash } from '../../platform/password';
+import { clearLockout } from './lockout-service';
+import { endLogins } from './login-service';
+import { Login, User, type UserRow } from './model';
+
+export type { UserRow };
+
+type Details = Partial<
+  Pick<
+    UserRow,
+    'email' | 'role' | 'fullName' | 'learningLanguage' | 'interfaceLanguage' | 'consent'
+  >
+>;
+
+export const findUser = (id: string): Promise<UserRow | null> => User.findById(id).lean();
+export const findUserByEmail = (email: string): Promise<UserRow | null> =>
+  User.findOne({ email }).lean();
+export const listUsers = (
+  filter: Record<string, unknown>,
+  slice: Slice,
+): Promise<Listed<UserRow>> => listRows(User, filter, slice);
+export const hasSuperAdmin = async (): Promise<boolean> =>
+  Boolean(await User.exists({ role: 'superAdmin' }));
+
+export const isPasswordOf = (user: UserRow | null, password: string): Promise<boolean> =>
+  matchesHash(user?.passwordHash, password);
+
+function refuseTakenEmail(error: unknown): never {
+  throw isDuplicateKey(error) ? fieldError('email', 'emailTaken', 'conflict') : error;
+}
+
+export async function createUser(
+  ctx: Context,
+  user: Details & Pick<UserRow, 'email' | 'role' | 'passwordHash'>,
+): Promise<UserRow> {
+  const row = {
+    ...user,
+    searchKey: searchKey(user.email, user.fullName),
+    ...stampsAt(ctx.clock.now()),
+  };
+  const created = await User.create(row).catch(refuseTakenEmail);
+  await clearLockout(ctx, user.email);
+  return created.toObject();
+}
+
+async function assertNotLastSuperAdmin(ctx: Context, user: UserRow): Promise<void> {
+  if (user.role !== 'superAdmin') return;
+  // A write to the others, so that two of them who remove each other at once must conflict.
+  const others = await User.updateMany(
+    { role: 'superAdmin', _id: { $ne: user._id } },
+    { updatedAt: ctx.clock.now() },
+  );
+  if (others.matchedCount === 0) throw new AppError('last_super_admin');
+}
+
+/** A new password ends every login but `keepLoginId`, and lifts a lockout. */
+export function updateUser(
+  ctx: Context,
+  user: UserRow,
+  { password, ...details }: Details & { password?: string },
+  keepLoginId?: string,
+): Promise<UserRow> {
+  return inTransaction(async () => {
+    const next = { ...user, ...details };
+    if (next.role !== user.role) await assertNotLastSuperAdmin(ctx, user);
+    if (password) {
+      await endLogins(user._id, keepLoginId);
+      await clearLockout(ctx, next.email);
+    }
+    const changes = {
+      ...details,
+      ...(password && { passwordHash: await hashPassword(password) }),
+      searchKey: searchKey(next.email, next.fullName),
+      updatedAt: ctx.clock.now(),
+    };
+    return found(
+      await User.findByIdAndUpdate(user._id, changes, { returnDocument: 'after' })
+        .lean()
+        .catch(refuseTakenEmail),
+    );
+  });
+}
+
+export function removeUser(ctx: Context, user: UserRow): Promise<void> {
+  return inTransaction(async () => {
+    await assertNotLastSuperAdmin(ctx, user);
+    await endLogins(user._id);
+    await User.deleteOne({ _id: user._id });
+  });
+}
+
+/** Makes the address a superAdmin with this password, whether or not it has an account. */
+export async function makeSuperAdmin(
+  ctx: Context,
+  email: string,
+  password: string,
+): Promise<UserRow> {
+  const user = await findUserByEmail(email);
+  return user
+    ? updateUser(ctx, user, { role: 'superAdmin', password })
+    : createUser(ctx, { email, role: 'superAdmin', passwordHash: await hashPassword(password) });
+}
+
+/** By collection, the rows that keep someone's account and leave them signed in. */
+export function accountRows(userId: string): Record<string, object> {
+  const id = new Types.ObjectId(userId);
+  return { [User.collection.name]: { _id: id }, [Login.collection.name]: { userId: id } };
+}

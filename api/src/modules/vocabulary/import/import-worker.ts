@@ -1,0 +1,4 @@
+import { serveIsolated } from '../../../platform/sheets/isolated';
+import { readWordList } from './word-list';
+
+await serveIsolated(readWordList);

@@ -1,0 +1,58 @@
+import { fieldError } from '../../../../platform/app-error';
+import type { Context } from '../../../../platform/context';
+import { defineModel, type Id, stampsAt } from '../../../../platform/database/model';
+import { makeRoom } from '../../group-service';
+import { Word } from '../../model';
+import { wordSearchKey } from '../../word-service';
+import type { Step } from './plan-group';
+
+/** Small enough that preparing one batch does not hold up other requests. */
+const BATCH = 500;
+
+const ImportTurn = defineModel<{ _id: string; count: number }>('importturns', {
+  _id: String,
+  count: Number,
+});
+
+/**
+ * Makes overlapping imports conflict, in any process, so that the later one starts again and finds
+ * the first one's work. Otherwise a double click would make the same new group twice.
+ */
+export async function takeTurn(): Promise<void> {
+  await ImportTurn.updateOne({ _id: 'words' }, { $inc: { count: 1 } }, { upsert: true });
+}
+
+function* batches<Item>(items: Item[]): Generator<[Item[], number]> {
+  for (let at = 0; at < items.length; at += BATCH) yield [items.slice(at, at + BATCH), at];
+}
+
+/** Carries out one group's steps, in the caller's transaction. */
+export async function writeSteps(ctx: Context, groupId: Id, steps: Step[]): Promise<void> {
+  const now = ctx.clock.now();
+  const created = steps.filter(({ outcome }) => outcome === 'created');
+  const updated = steps.filter(({ outcome }) => outcome === 'updated');
+  if (created.length + updated.length === 0) return;
+
+  const firstPosition = await makeRoom(ctx, groupId, created.length);
+  if (firstPosition === undefined) throw fieldError('groupId', 'missingRecord');
+  for (const [batch, offset] of batches(created)) {
+    const rows = batch.map(({ content }, at) => ({
+      ...content,
+      groupId,
+      position: firstPosition + offset + at,
+      searchKey: wordSearchKey(content),
+      ...stampsAt(now),
+    }));
+    await Word.insertMany(rows, { lean: true });
+  }
+  for (const [batch] of batches(updated)) {
+    await Word.bulkWrite(
+      batch.map(({ content, stored }) => ({
+        updateOne: {
+          filter: { _id: stored?._id },
+          update: { $set: { ...content, searchKey: wordSearchKey(content), updatedAt: now } },
+        },
+      })),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import {
+  type Level,
+  LEVELS,
+  PUBLISH_STATUSES,
+  type PublishStatus,
+} from '@hangil/shared/content/constants';
+import { type ByLanguage, type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import { type PartOfSpeech, PARTS_OF_SPEECH } from '@hangil/shared/vocabulary/constants';
+import { Schema } from 'mongoose';
+import {
+  defineModel,
+  type Id,
+  type Stamped,
+  stampFields,
+  textsField,
+} from '../../platform/database/model';
+
+export interface GroupRow extends Stamped {
+  name: string;
+  description: string;
+  translations?: { name?: ByLanguage; description?: ByLanguage };
+  language: Language;
+  level: Level;
+  status: PublishStatus;
+  free: boolean;
+  itemCount: number;
+  /** The highest position ever given to one of its words. */
+  lastPosition: number;
+  searchKey: string;
+}
+
+export const Group = defineModel<GroupRow>(
+  'vocabularygroups',
+  {
+    name: { type: String, required: true },
+    description: { type: String, default: '' },
+    translations: { name: textsField, description: textsField },
+    language: { type: String, enum: LANGUAGES, required: true },
+    level: { type: String, enum: LEVELS, required: true },
+    status: { type: String, enum: PUBLISH_STATUSES, default: 'draft' },
+    free: { type: Boolean, default: false },
+    itemCount: { type: Number, default: 0 },
+    lastPosition: { type: Number, default: 0 },
+    searchKey: String,
+    ...stampFields,
+  },
+  [[{ status: 1, createdAt: 1, _id: 1 }], [{ name: 1 }]],
+);
+
+export interface WordRow extends Stamped {
+  groupId: Id;
+  position: number;
+  word: string;
+  meanings: ByLanguage;
+  partOfSpeech: PartOfSpeech;
+  pronunciation: string;
+  example: string;
+  exampleTranslations?: ByLanguage;
+  imageId?: Id | null;
+  audioId?: Id | null;
+  searchKey: string;
+}
+
+export const Word = defineModel<WordRow>(
+  'words',
+  {
+    groupId: { type: Schema.Types.ObjectId, required: true },
+    position: { type: Number, required: true },
+    word: { type: String, required: true },
+    meanings: textsField,
+    partOfSpeech: { type: String, enum: PARTS_OF_SPEECH, required: true },
+    pronunciation: { type: String, default: '' },
+    example: { type: String, default: '' },
+    exampleTranslations: textsField,
+    imageId: Schema.Types.ObjectId,
+    audioId: Schema.Types.ObjectId,
+    searchKey: String,
+    ...stampFields,
+  },
+  [[{ groupId: 1, position: 1, _id: 1 }]],
+);

@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { destination, type Logger, pino } from 'pino';
+import type { Config } from '../config';
+import { type Background, createBackground } from './background';
+import { type Clock, systemClock } from './clock';
+import { deriveKeys, type Keys } from './keys';
+import { keptSecret } from './private-file';
+
+/** What a service needs from the world outside it. Every service takes it first. */
+export interface Context {
+  config: Config;
+  clock: Clock;
+  log: Logger;
+  keys: Keys;
+  background: Background;
+  /** Speaks to whoever is at the terminal. */
+  print: (text: string) => void;
+  /** Adds the starter content, which the operator's commands own. */
+  seed: (ctx: Context) => Promise<unknown>;
+}
+
+export type Surroundings = Pick<Context, 'print' | 'seed'> & Partial<Pick<Context, 'clock'>>;
+
+export async function createContext(config: Config, surroundings: Surroundings): Promise<Context> {
+  const secret =
+    config.appSecret ??
+    (await keptSecret(path.join(config.dataDir, 'app-secret'), () =>
+      randomBytes(32).toString('hex'),
+    ));
+  const log = pino({ level: config.logLevel }, destination({ dest: 2, sync: true }));
+  return {
+    clock: systemClock,
+    ...surroundings,
+    config,
+    log,
+    keys: deriveKeys(secret),
+    background: createBackground(log),
+  };
+}

@@ -1,0 +1,68 @@
+import path from 'node:path';
+import type { Db } from 'mongodb';
+import mongoose from 'mongoose';
+import type { Context } from '../context';
+import { messageOf, OperatorError } from '../operator-error';
+import { openEmbeddedDatabase } from './embedded/embedded-database';
+import { migrate } from './migrate';
+
+export function nativeDatabase(): Db {
+  const { db } = mongoose.connection;
+  if (!db) throw new Error('The database is not open');
+  return db;
+}
+
+async function connect(uri: string): Promise<void> {
+  try {
+    await mongoose.connect(uri, {
+      // An address with no database name would otherwise mean one called "test".
+      dbName: /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'hangil',
+      writeConcern: { w: 'majority' },
+      serverSelectionTimeoutMS: 5000,
+    });
+  } catch (error) {
+    throw new OperatorError(
+      `The database did not answer (${messageOf(error)}): check that MongoDB is running and that MONGODB_URI is right, or unset it to use the built-in one.`,
+    );
+  }
+  const hello = await nativeDatabase().command({ hello: 1 });
+  if (!hello.setName && hello.msg !== 'isdbgrid') {
+    throw new OperatorError(
+      'MONGODB_URI is a standalone MongoDB, which has no transactions: start it with --replSet and run rs.initiate(), or unset MONGODB_URI.',
+    );
+  }
+}
+
+/** Connects, starting the embedded database if need be, and migrates. Returns how to close it. */
+export async function openDatabase({
+  config,
+  clock,
+  print,
+}: Context): Promise<() => Promise<void>> {
+  const { uri, release } = config.mongodbUri
+    ? { uri: config.mongodbUri, release: undefined }
+    : await openEmbeddedDatabase({
+        directory: path.join(config.dataDir, 'database'),
+        mongodBin: config.mongodBin,
+        print,
+      });
+  const close = async (): Promise<void> => {
+    await mongoose.disconnect();
+    await release?.();
+  };
+  try {
+    await connect(uri);
+    await migrate(nativeDatabase(), clock);
+    // Up front, because a transaction cannot wait for a collection or an index to be made.
+    await Promise.all(
+      Object.values(mongoose.models).map(async (model) => {
+        await model.createCollection();
+        await model.createIndexes();
+      }),
+    );
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return close;
+}

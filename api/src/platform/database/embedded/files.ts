@@ -1,0 +1,32 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { keptSecret } from '../../private-file';
+
+export type DatabaseFiles = Record<
+  'store' | 'password' | 'key' | 'series' | 'port' | 'keeper' | 'log',
+  string
+>;
+
+/** Where the embedded database keeps things, under a folder that only its owner can open. */
+export function filesIn(directory: string): DatabaseFiles {
+  const at = (name: string): string => path.join(directory, name);
+  return {
+    store: at('store'),
+    password: at('password'),
+    key: at('replica-set-key'),
+    series: at('mongodb-series'),
+    port: at('port'),
+    keeper: at('keeper-port'),
+    log: at('mongod.log'),
+  };
+}
+
+export const DATABASE_USER = 'hangil';
+
+export const secretIn = (file: string): Promise<string> =>
+  keptSecret(file, () => randomBytes(32).toString('hex'));
+
+export function addressOf(port: number, password?: string): string {
+  const login = password ? `${DATABASE_USER}:${password}@` : '';
+  return `mongodb://${login}127.0.0.1:${port}/hangil?directConnection=true&authSource=admin`;
+}

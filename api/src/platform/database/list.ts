@@ -1,0 +1,45 @@
+import { searchKey } from '@hangil/shared/language/search-key';
+import type { Model, QueryFilter } from 'mongoose';
+
+export interface Slice {
+  skip: number;
+  limit: number;
+  sort: Record<string, 1 | -1>;
+}
+
+export interface Listed<Row> {
+  rows: Row[];
+  total: number;
+}
+
+/** Rows whose `searchKey` holds every word of `q`, as plain text. */
+function matching(q: string | undefined): { searchKey?: { $all: RegExp[] } } {
+  const terms = searchKey(q).split(' ').filter(Boolean);
+  const patterns = terms.map((term) => new RegExp(term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
+  return patterns.length > 0 ? { searchKey: { $all: patterns } } : {};
+}
+
+/** One slice of the rows that match a search, a list of ids, and exact values for the rest. */
+export async function listRows<Row extends { searchKey: string }>(
+  model: Model<Row>,
+  { q, id, ...exact }: { q?: string; id?: string[] } & Record<string, unknown>,
+  { skip, limit, sort }: Slice,
+): Promise<Listed<Row>> {
+  const given = Object.entries(exact).filter(([, value]) => value !== undefined);
+  const where: QueryFilter<unknown> = {
+    ...Object.fromEntries(given),
+    ...matching(q),
+    ...(id && { _id: { $in: id } }),
+  };
+  const [rows, total] = await Promise.all([
+    // The id breaks ties, so that pages neither repeat nor skip a row.
+    model
+      .find(where)
+      .sort({ ...sort, _id: Object.values(sort)[0] ?? 1 })
+      .skip(skip)
+      .limit(limit)
+      .lean<Row[]>(),
+    model.countDocuments(where),
+  ]);
+  return { rows, total };
+}

@@ -1,0 +1,41 @@
+import type { Language } from '@hangil/shared/language/languages';
+import escapeHtml from 'escape-html';
+import type { Mail } from './transport';
+
+interface Letter {
+  to: string;
+  language: Language;
+  school: string;
+  subject: string;
+  opening: string;
+  /** Shown large, such as a code. */
+  highlight: string;
+  closing: string;
+}
+
+/** One letter as both text and HTML. Every part is text, whoever wrote it. */
+export function composeMail({
+  to,
+  language,
+  school,
+  subject,
+  opening,
+  highlight,
+  closing,
+}: Letter): Mail {
+  const html = [
+    `<div lang="${language}" style="max-width:30em;margin:auto;padding:24px;font:16px/1.5 sans-serif;color:#1c2530">`,
+    `<h1 style="font-size:20px">${escapeHtml(school)}</h1>`,
+    `<p>${escapeHtml(opening)}</p>`,
+    `<p style="padding:16px;border-radius:12px;background:#f3f0e8;font-size:32px;font-weight:bold;letter-spacing:6px;text-align:center">${escapeHtml(highlight)}</p>`,
+    `<p>${escapeHtml(closing)}</p>`,
+    '</div>',
+  ].join('\n');
+  return {
+    to,
+    senderName: school,
+    subject,
+    text: [opening, highlight, closing, school].join('\n\n'),
+    html,
+  };
+}

@@ -1,0 +1,39 @@
+import writeXlsxFile from 'write-excel-file/node';
+import { guardFormula } from './formula-guard';
+import { escapeCellText } from './xlsx/cell-text';
+
+export type SheetFormat = 'xlsx' | 'csv';
+
+export const SHEET_CONTENT_TYPES: Record<SheetFormat, string> = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: 'text/csv; charset=utf-8',
+};
+
+function writeCsv(rows: readonly string[][]): Buffer {
+  // Every cell is quoted, so that none is cut where Excel expects semicolons.
+  const quote = (cell: string): string => `"${guardFormula(cell).replaceAll('"', '""')}"`;
+  // Without the byte-order mark, Excel reads the file in the system's code page.
+  return Buffer.from(`\uFEFF${rows.map((row) => `${row.map(quote).join(',')}\r\n`).join('')}`);
+}
+
+function writeXlsx(rows: readonly string[][]): Promise<Buffer> {
+  const sample = rows.slice(0, 100);
+  const columns = (rows[0] ?? []).map((_, column) => ({
+    width: Math.min(50, 6 + Math.max(...sample.map((row) => row[column]?.length ?? 0))),
+  }));
+  const cells = rows.map((row, index) =>
+    row.map((cell) => ({
+      type: String,
+      value: escapeCellText(cell),
+      // The text format keeps a cell from becoming a formula or a date when someone edits it.
+      format: '@',
+      ...(index === 0 && { fontWeight: 'bold' as const }),
+    })),
+  );
+  return writeXlsxFile(cells, { columns, stickyRowsCount: 1 }).toBuffer();
+}
+
+/** A file whose first row is its header, and which `readSheets` gives back cell for cell. */
+export async function writeSheet(rows: readonly string[][], format: SheetFormat): Promise<Buffer> {
+  return format === 'csv' ? writeCsv(rows) : writeXlsx(rows);
+}

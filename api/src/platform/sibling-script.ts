@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+
+/** `--import tsx` registers nothing in a worker thread, so the loader is asked for by name. */
+function typeScriptLoader(): string {
+  const source = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
+  return `data:text/javascript,${encodeURIComponent(source)}`;
+}
+
+/**
+ * A script to run in a process or thread of its own, found beside the module that asks. In the
+ * source it is TypeScript and needs a loader; the bundle has it as an entry of the same name.
+ */
+export function siblingScript(
+  moduleUrl: string,
+  name: string,
+): { path: string; execArgv: string[] } {
+  const fromSource = moduleUrl.endsWith('.ts');
+  return {
+    path: fileURLToPath(new URL(`${name}.${fromSource ? 'ts' : 'js'}`, moduleUrl)),
+    execArgv: fromSource ? ['--import', typeScriptLoader()] : [],
+  };
+}

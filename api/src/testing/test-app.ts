@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Role } from '@hangil/shared/users/roles';
+import supertest from 'supertest';
+import { afterAll, beforeAll, inject } from 'vitest';
+import { createApp } from '../app';
+import { readConfig } from '../config';
+import { openSession } from '../modules/auth/authentication-service';
+import { grantTrial } from '../modules/billing/service';
+import { forgetSettings, writeSetting } from '../modules/settings/service';
+import { createUser } from '../modules/users/service';
+import { type Context, createContext } from '../platform/context';
+import { openDatabase } from '../platform/database/database';
+import { hashPassword } from '../platform/password';
+import { openMailbox } from './mailbox';
+
+export const PASSWORD = 'Correct-horse1';
+export const newEmail = () => `person-${randomUUID().slice(0, 8)}@example.com`;
+export const newDatabaseUri = () =>
+  inject('mongodbUri').replace('/hangil?', `/test-${randomUUID()}?`);
+
+/**
+ * The real API on a real database and SMTP server, with a clock that moves only when told to.
+ * Call it at the top of a test file; it is ready inside the tests.
+ */
+export function testApp(environment: Record<string, string> = {}) {
+  let now = new Date('2027-03-01T03:00:00Z');
+  let passwordHash: string;
+  const server = createServer();
+
+  /** Makes requests under /api, with this token if one is given. */
+  function client(token?: string) {
+    const call = (method: 'get' | 'post' | 'put' | 'delete') => (url: string, body?: object) => {
+      const request = supertest(server)[method](`/api${url}`);
+      if (token) void request.auth(token, { type: 'bearer' });
+      return body ? request.send(body) : request;
+    };
+    return { get: call('get'), post: call('post'), put: call('put'), delete: call('delete') };
+  }
+
+  const app = {
+    ctx: undefined as unknown as Context,
+    mailbox: undefined as unknown as Awaited<ReturnType<typeof openMailbox>>,
+    printed: [] as string[],
+    client,
+    anonymous: client(),
+    now: () => now,
+    advance(milliseconds: number) {
+      now = new Date(now.getTime() + milliseconds);
+    },
+    async setting(key: string, value: unknown) {
+      await writeSetting(app.ctx, key, value);
+      forgetSettings(app.ctx);
+    },
+    /** A new user, signed in. With `trial`, they have a week of Korean. */
+    async signIn(role: Role, { trial = false } = {}) {
+      const user = await createUser(app.ctx, { email: newEmail(), role, passwordHash });
+      if (trial) await grantTrial(app.ctx, user);
+      const { token } = await openSession(app.ctx, user, true);
+      return { ...client(token), id: user._id.toString(), email: user.email, token };
+    },
+  };
+
+  let closeDatabase: () => Promise<void>;
+  beforeAll(async () => {
+    app.mailbox = await openMailbox();
+    const config = readConfig({
+      DATA_DIR: await mkdtemp(path.join(tmpdir(), 'hangil-api-')),
+      MONGODB_URI: newDatabaseUri(),
+      SMTP_URL: app.mailbox.url,
+      LOG_LEVEL: 'error',
+      ...environment,
+    });
+    app.ctx = await createContext(config, {
+      clock: { now: app.now },
+      print: (text) => app.printed.push(text),
+      seed: (ctx) => writeSetting(ctx, 'app_name', 'Seeded'),
+    });
+    closeDatabase = await openDatabase(app.ctx);
+    passwordHash = await hashPassword(PASSWORD);
+    await new Promise<void>((resolve) =>
+      server.on('request', createApp(app.ctx)).listen(0, '127.0.0.1', resolve),
+    );
+  });
+  afterAll(async () => {
+    server.close();
+    await app.ctx.background.idle();
+    await closeDatabase();
+    await app.mailbox.close();
+    await rm(app.ctx.config.dataDir, { recursive: true, force: true });
+  });
+  return app;
+}
+
+export type TestApp = ReturnType<typeof testApp>;

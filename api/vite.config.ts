@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { defineConfig } from 'vite';
+
+const source = path.join(import.meta.dirname, 'src');
+
+// Scripts that run in a process or thread of their own; `siblingScript` finds them by name.
+const siblings = readdirSync(source, { recursive: true, encoding: 'utf8' })
+  .filter((file) => /(-worker|\bkeeper)\.ts$/.test(file))
+  .map((file) => path.join(source, file));
+
+export default defineConfig({
+  ssr: { noExternal: [/^@hangil\//] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '../dist/server',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: [path.join(import.meta.dirname, '../scripts/hangil.ts'), ...siblings],
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -1,0 +1,111 @@
+import { open } from 'node:fs/promises';
+import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { importWords, previewWords } from '@hangil/api/modules/vocabulary/import/import-service';
+import { AppError, parseOrRefuse } from '@hangil/api/platform/app-error';
+import { codeOf, OperatorError } from '@hangil/api/platform/operator-error';
+import { describeFailure } from '@hangil/api/platform/wording';
+import { LEVELS } from '@hangil/shared/content/constants';
+import { LANGUAGES } from '@hangil/shared/language/languages';
+import {
+  MAX_IMPORT_BYTES,
+  WORD_COLUMNS,
+  wordImportOptions,
+  type WordImportReport,
+} from '@hangil/shared/vocabulary/import';
+import { Argument, Command, Option } from 'commander';
+import { typedPath, withDatabase } from './environment';
+
+interface Flags {
+  group?: string;
+  groupId?: string;
+  splitLessons?: boolean;
+  level?: string;
+  language?: string;
+  meaningLanguage?: string;
+  columns?: string;
+  sheet?: string;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+/** Stops one byte past the limit, which is enough for the importer to refuse the file. */
+async function readStart(file: string): Promise<Buffer> {
+  try {
+    const handle = await open(file);
+    return await buffer(handle.createReadStream({ end: MAX_IMPORT_BYTES }));
+  } catch (error) {
+    const reason =
+      codeOf(error) === 'ENOENT' ? 'there is no such file' : 'it is a folder, or not yours to read';
+    throw new OperatorError(`${file} cannot be imported: ${reason}.`);
+  }
+}
+
+async function run(
+  file: string,
+  { group, columns, splitLessons, dryRun, ...flags }: Flags,
+): Promise<WordImportReport> {
+  const options = parseOrRefuse(wordImportOptions, {
+    ...flags,
+    groupName: group,
+    splitLessons: splitLessons?.toString(),
+    columns: columns && JSON.stringify(columns.split(',').map((role) => role.trim())),
+  });
+  const bytes = await readStart(typedPath(file));
+  const request = { file: { name: path.basename(file), bytes }, options, locale: 'en' } as const;
+  return dryRun ? previewWords(request) : withDatabase((ctx) => importWords(ctx, null, request));
+}
+
+function describe(report: WordImportReport): string {
+  const { columns, groups, problems, notices, created, updated, unchanged, dryRun } = report;
+  const section = (title: string, remarks: typeof problems): string[] =>
+    remarks.map(
+      ({ sheet, line, message }, index) =>
+        `${index === 0 ? `${title}:\n` : ''}  ${sheet ? `${sheet}, ` : ''}line ${line}: ${message}`,
+    );
+  const outcome = dryRun
+    ? `Dry run, nothing saved: ${created} word(s) read`
+    : `${created} created, ${updated} updated, ${unchanged} unchanged`;
+  return [
+    `Columns: ${columns.map(({ role }) => role).join(',')} (words in ${report.language})`,
+    ...section('Notices', notices),
+    ...section('Not imported', problems),
+    ...groups.map(({ name, words }) => `Group "${name}": ${words} word(s)`),
+    `${outcome}, ${problems.length} row(s) not imported.`,
+  ].join('\n');
+}
+
+export const importCommand: Command = new Command('import')
+  .description('import a word list from .xlsx, CSV, TSV or text')
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(['words']))
+  .argument('<file>')
+  .option('--group <name>', "the group to fill, made as a draft if new (default: the file's name)")
+  .addOption(
+    new Option('--group-id <id>', 'an existing group to fill').conflicts(['group', 'dryRun']),
+  )
+  .option('--split-lessons', 'make one group for each lesson')
+  .addOption(new Option('--level <level>', 'the level of new groups').choices(LEVELS))
+  .addOption(new Option('--language <code>', 'the language of the words').choices(LANGUAGES))
+  .addOption(
+    new Option('--meaning-language <code>', 'the language of the meanings').choices(LANGUAGES),
+  )
+  .option(
+    '--columns <roles>',
+    `what each column holds, with commas between: ${WORD_COLUMNS.join(', ')}`,
+  )
+  .option('--sheet <name>', 'read only this sheet of a workbook')
+  .option('--dry-run', 'only read the file; no database is opened, so every word counts as new')
+  .option('--json', 'print the report as JSON, and nothing else')
+  .action(async (_kind: string, file: string, flags: Flags) => {
+    try {
+      const report = await run(file, flags);
+      console.log(flags.json ? JSON.stringify(report) : describe(report));
+      if (report.rows.length === 0) process.exitCode = 1;
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      const failure = describeFailure(error, 'en');
+      if (flags.json) console.log(JSON.stringify(failure));
+      else console.error(failure.message);
+      process.exitCode = 1;
+    }
+  });

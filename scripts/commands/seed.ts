@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import { seedDemo } from '../seed/demo';
+import { seedStarterContent } from '../seed/starter';
+import { withDatabase } from './environment';
+
+export const seedCommand = new Command('seed')
+  .description('add the starter content that is missing, leaving every edit alone')
+  .option('--demo', 'also add sample accounts and activity, marked as samples')
+  .action(({ demo }: { demo?: boolean }) =>
+    withDatabase(async (opened) => {
+      const ctx = { ...opened, print: console.log };
+      const added = (await seedStarterContent(ctx)) + (demo ? await seedDemo(ctx) : 0);
+      console.log(added > 0 ? `Added ${added} missing part(s).` : 'Nothing was missing.');
+    }),
+  );

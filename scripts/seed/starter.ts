@@ -1,0 +1,59 @@
+import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
+import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
+import { createGroup, updateGroup } from '@hangil/api/modules/vocabulary/group-service';
+import { createWord } from '@hangil/api/modules/vocabulary/word-service';
+import type { Context } from '@hangil/api/platform/context';
+import { seedOnce } from '@hangil/api/platform/database/seed-once';
+import { inTransaction } from '@hangil/api/platform/database/transaction';
+import { groupInput } from '@hangil/shared/content/schemas';
+import { DEFAULT_COLOURS } from '@hangil/shared/settings/palette';
+import { generatePassword } from '@hangil/shared/users/password';
+import { wordContent } from '@hangil/shared/vocabulary/schemas';
+import * as z from 'zod';
+import firstWords from './content/first-words.json';
+
+const SETTINGS = {
+  contact_info: { systemName: 'Hangil' },
+  system_config: {
+    primaryColor: DEFAULT_COLOURS.primary,
+    secondaryColor: DEFAULT_COLOURS.secondary,
+  },
+};
+
+const groupFile = groupInput.extend({ words: z.array(wordContent) });
+
+async function addGroup(ctx: Context, file: unknown): Promise<void> {
+  const { words, ...input } = groupFile.parse(file);
+  const group = await createGroup(ctx, input);
+  for (const word of words) await createWord(ctx, { ...word, groupId: group._id.toString() });
+  await updateGroup(ctx, group, { status: 'published' });
+}
+
+async function addFirstAdmin(ctx: Context): Promise<boolean> {
+  const { email, password: chosen } = ctx.config.firstAdmin;
+  const password = chosen ?? generatePassword();
+  // Two servers may start together on one empty database; only one may choose the password.
+  const added = await inTransaction(
+    async () => !(await hasSuperAdmin()) && Boolean(await makeSuperAdmin(ctx, email, password)),
+  );
+  if (added) {
+    ctx.print(
+      `\nThe first admin\n  E-mail:   ${email}\n  Password: ${chosen ? 'as in ADMIN_PASSWORD' : `${password}\n  It is shown only this once.`}`,
+    );
+  }
+  return added;
+}
+
+/** Adds what is missing, and returns how many parts that was. */
+export async function seedStarterContent(ctx: Context): Promise<number> {
+  const added = [
+    await seedOnce('settings', async () => {
+      for (const [key, value] of Object.entries(SETTINGS)) {
+        if (!(await isSettingStored(key))) await writeSetting(ctx, key, value);
+      }
+    }),
+    await seedOnce('vocabulary/first-words', () => addGroup(ctx, firstWords)),
+    await addFirstAdmin(ctx),
+  ];
+  return added.filter(Boolean).length;
+}
