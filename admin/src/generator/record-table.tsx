@@ -1,10 +1,12 @@
 import { Table, TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
+import { useNavigate } from 'react-router';
 import { useWording } from '../providers/wording';
 import { CellValue } from './cell-value';
 import { isSortable } from './contract';
 import type { StoredRow } from './definition';
+import { recordPath } from './places';
 import { RecordLink, RowActions, type RowsProps } from './row-parts';
 
 const tableStyle = {
@@ -17,6 +19,11 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
   const { resource, records } = props;
   const { t } = useWording();
   const { sort, setSort } = useListContext();
+  const navigate = useNavigate();
+  // A shortcut for the mouse, unless it is selecting text. The keyboard has the row's link.
+  const open = (id: string): void => {
+    if (!getSelection()?.toString()) void navigate(recordPath(resource, id));
+  };
   const direction = sort.order === 'ASC' ? 'asc' : 'desc';
 
   return (
@@ -55,7 +62,11 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
               <RecordLink resource={resource} record={record} />
             </TableCell>
             {resource.columns.slice(1).map((column) => (
-              <TableCell key={column.field} sx={{ color: 'text.secondary', maxWidth: 320 }}>
+              <TableCell
+                key={column.field}
+                onClick={() => open(record.id)}
+                sx={{ color: 'text.secondary', maxWidth: 320, cursor: 'pointer' }}
+              >
                 <CellValue column={column} record={record} />
               </TableCell>
             ))}

@@ -65,7 +65,8 @@ export function controlStyles(palette: Palette): ThemeOptions['components'] {
     MuiSwitch: {
       styleOverrides: {
         root: { '&:has(.Mui-focusVisible)': { ...focusRing, outlineOffset: -4, borderRadius: 20 } },
-        switchBase: { '&.Mui-focusVisible': { outline: 'none' } },
+        switchBase: { color: muted, '&.Mui-focusVisible': { outline: 'none' } },
+        track: { backgroundColor: muted },
       },
     },
     MuiMenuItem: {

@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Avatar, Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { UserText } from '../components/user-text';
 import { useBrand } from '../providers/site';
@@ -7,7 +7,22 @@ export function Brand(): ReactNode {
   const { name, icon } = useBrand();
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25, flex: 1, minWidth: 0 }}>
-      <img src={icon} alt="" width={30} height={30} />
+      {/* The initial shows if the school's icon does not load. */}
+      <Avatar
+        aria-hidden
+        variant="rounded"
+        src={icon}
+        alt=""
+        sx={{
+          width: 30,
+          height: 30,
+          fontWeight: 800,
+          color: 'primary.main',
+          bgcolor: 'primary.light',
+        }}
+      >
+        {name.charAt(0)}
+      </Avatar>
       <Typography noWrap sx={{ fontSize: '1.1875rem', fontWeight: 800 }}>
         <UserText>{name}</UserText>
       </Typography>

@@ -1,0 +1,163 @@
+import { expect } from '@playwright/test';
+import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
+import { newEmail, PASSWORD } from './support/school';
+
+test('an admin adds a teacher with a generated password, renames and deletes them', async ({
+  page,
+  context,
+  school,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await signIn(page, await school.account('admin'));
+  const email = newEmail();
+
+  await page.goto('/managerment?lng=en');
+  await expect(page.getByRole('link', { name: /^Students \d/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Add user' }).click();
+  await page.getByLabel('Email').fill(email);
+  await expect(page.getByLabel('Role').getByRole('option')).toHaveText(['Student', 'Teacher']);
+  await page.getByLabel('Role').selectOption('Teacher');
+  await page.getByRole('button', { name: 'Generate password' }).click();
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect(page.getByRole('alert')).toContainText('Password copied');
+  const password = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page.getByRole('textbox', { name: 'Password' })).toHaveValue(password);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save' }).click();
+
+  await page.getByRole('link', { name: email }).click();
+  await page.getByLabel('Full name').fill('Đặng Thu Hương');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Saved “Đặng Thu Hương”.');
+  // The password field was left empty, so the generated one still works.
+  const { user } = await school.api('POST /auth/login', { email, password });
+  expect(user).toMatchObject({ role: 'teacher', fullName: 'Đặng Thu Hương' });
+
+  await page.getByRole('searchbox').fill('dang thu huong');
+  await expect(page.getByRole('rowheader')).toHaveText([email]);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Delete Đặng Thu Hương' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Close dialog' }).click();
+  await page.getByRole('button', { name: 'Delete Đặng Thu Hương' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('heading', { name: 'Nothing matches' })).toBeVisible();
+  await page.getByRole('button', { name: 'Clear search and filters' }).click();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await expect(page.getByRole('rowheader').first()).toBeVisible();
+  await expect(page.getByRole('link', { name: email })).toBeHidden();
+});
+
+test('a refused form marks the field and keeps what was typed, in any language', async ({
+  page,
+  school,
+}) => {
+  const session = await school.account('admin');
+  await signIn(page, session);
+  await page.goto('/managerment/users/create?lng=en');
+
+  await page.getByLabel('Email').fill('not an address');
+  await page.getByLabel('Full name').fill('Kim %{name} $&');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription('Invalid email');
+  await expect(page.getByLabel(/^Password/)).toHaveAccessibleDescription(/This field is required/);
+
+  await page.getByLabel('Email').fill(session.user.email);
+  await page.getByLabel(/^Password/).fill(PASSWORD);
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription(
+    'This email already has an account.',
+  );
+  await expect(page.getByLabel('Email')).toBeFocused();
+  await expectAccessible(page);
+
+  page.once('dialog', (question) => void question.dismiss());
+  await page.getByRole('link', { name: 'Overview' }).click();
+  await page.getByRole('button', { name: 'Language: English' }).click();
+  await page.getByRole('menuitem', { name: 'Tiếng Việt' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'vi');
+  expect(await page.evaluate(() => localStorage.getItem('i18nextLng'))).toBe('vi');
+  await page.getByLabel('Email').fill(newEmail());
+  await page.getByRole('button', { name: 'Lưu' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Đã thêm “Kim %{name} $&”.');
+});
+
+test('an admin on a phone can look at another admin but not change them', async ({
+  page,
+  school,
+}) => {
+  const { user: colleague } = await school.account('admin');
+  await signIn(page, await school.account('admin'));
+  await page.setViewportSize(PHONE);
+  await page.goto('/managerment?lng=en');
+  await page.getByRole('button', { name: 'Open menu' }).click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Users' }).click();
+  await page.getByRole('button', { name: 'Filter and sort' }).click();
+  await page.getByRole('combobox', { name: 'Role' }).selectOption('Admin');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Super admin' })).toBeHidden();
+  await expect(page.getByRole('link', { name: colleague.email })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: colleague.email }).click();
+  await expect(page.getByRole('alert')).toHaveText('Only a super admin can change this.');
+  await expect(page.getByLabel('Email')).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Save' })).toBeHidden();
+});
+
+test('a failed list or deletion says so and signs nobody out', async ({ page, school }) => {
+  const { user } = await school.account('student');
+  await signIn(page, await school.account('admin'));
+  const users = /\/api\/admin\/users/;
+  await page.route(users, (route) => route.abort());
+  await page.goto('/managerment/users?lng=en');
+  await expect(
+    page.getByRole('heading', { name: 'Failed to load the list of users' }),
+  ).toBeVisible();
+  await expectAccessible(page);
+
+  await page.unroute(users);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByRole('button', { name: `Delete ${user.email}` }).click();
+  await page.route(users, (route) => route.abort());
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('alert')).toContainText(
+    `Failed to delete “${user.email}”. Cannot connect`,
+  );
+  await expect(page.getByRole('link', { name: user.email })).toBeVisible();
+});
+
+test('a teacher sees content but not users, and logs out', async ({ page, school }) => {
+  const session = await school.account('teacher');
+  await signIn(page, session);
+  await page.goto('/managerment/users?lng=en');
+  await expect(page.getByRole('heading', { name: 'This page is not open to you' })).toBeVisible();
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Overview',
+    'Vocabulary groups',
+    'Words',
+    'Import words',
+  ]);
+
+  await page.getByRole('button', { name: 'Log out' }).click();
+  await expect(page).toHaveURL('/login');
+  await signIn(page, session);
+  await page.goto('/managerment/words');
+  await expect(page).toHaveURL('/login?next=%2Fmanagerment%2Fwords');
+  expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
+});
+
+test('visitors and students are sent to the learner site', async ({ page, school }) => {
+  await page.goto('/managerment/users');
+  await expect(page).toHaveURL('/login?next=%2Fmanagerment%2Fusers');
+
+  await signIn(page, await school.account('student'));
+  await page.goto('/managerment/users');
+  await expect(page).toHaveURL('/profile?tab=payment-management');
+
+  await signIn(page, await school.learner());
+  await page.goto('/managerment');
+  await expect(page).toHaveURL('/');
+});

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { openMailbox } from '../../api/src/testing/mailbox';
+import { ADMIN, newDataDirectory, startHangil } from '../../scripts/testing/hangil-process';
+
+export const PASSWORD = 'Correct-horse1';
+export const unique = (name: string) => `${name}-${randomUUID().slice(0, 6)}`;
+export const newEmail = () => `${unique('person')}@example.com`;
+
+/** The built product, as `npm start` runs it, with a database and a mailbox of its own. */
+export async function openSchool(environment: Record<string, string> = {}) {
+  const mailbox = await openMailbox();
+  const settings = { DATA_DIR: newDataDirectory(), SMTP_URL: mailbox.url, ...environment };
+  let server = await startHangil(settings);
+  const owner = await server.call('POST /auth/login', ADMIN);
+
+  /** Calls the API as the superAdmin, or with another token. */
+  const api = (route: string, body?: object, token: string = owner.token) =>
+    server.call(route, body, token);
+
+  return {
+    url: server.url,
+    mailbox,
+    api,
+    terminal: () => server.output.stdout,
+    /** Makes an account as an admin would, so without a trial, and signs it in. */
+    async account(role: string) {
+      const credentials = { email: newEmail(), password: PASSWORD };
+      await api('POST /admin/users', { ...credentials, role });
+      return api('POST /auth/login', credentials);
+    },
+    /** A learner who registered, so with a week of Korean. */
+    async learner() {
+      const form = { email: newEmail(), password: PASSWORD, language: 'ko' };
+      await api('POST /auth/send-registration-otp', form);
+      return api('POST /auth/verify-registration-otp', {
+        ...form,
+        otp: (await mailbox.next(form.email)).code,
+      });
+    },
+    /** A published Korean group. */
+    async group(words: object[], fields: object = {}) {
+      const group = await api('POST /admin/vocabulary-groups', {
+        name: unique('Group'),
+        language: 'ko',
+        level: 'beginner',
+        ...fields,
+      });
+      for (const word of words)
+        await api('POST /admin/words', { groupId: group.id, partOfSpeech: 'noun', ...word });
+      return api(`PUT /admin/vocabulary-groups/${group.id}`, { status: 'published' });
+    },
+    async restart(signal?: NodeJS.Signals) {
+      await server.stop(signal);
+      server = await startHangil({ ...settings, PORT: new URL(server.url).port });
+    },
+    async close() {
+      await server.stop();
+      await mailbox.close();
+      await rm(settings.DATA_DIR, { recursive: true, force: true });
+    },
+  };
+}
+
+export type School = Awaited<ReturnType<typeof openSchool>>;
