@@ -32,7 +32,9 @@ function runWorker<Result>(script: Script, input: unknown, limits: Limits): Prom
       else reject(new AppError(reply.refusal.code, reply.refusal.details));
     });
     worker.on('error', (error) => {
-      if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') tooComplex();
+      // A pattern run over megabytes of one line can exhaust the stack.
+      const overflows = error instanceof RangeError && error.message.includes('call stack');
+      if (overflows || codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') tooComplex();
       else reject(error);
     });
     worker.on('exit', () => {

@@ -22,9 +22,9 @@ export class RowBudget {
     return new RowBudget(this.#maxRows, linesPerRow);
   }
 
-  /** Adds a row unless it is blank or only a ruled line. */
+  /** Adds a row unless it is blank, a ruled line or a code fence. */
   keep(rows: SheetRow[], row: SheetRow): void {
-    if (row.cells.every((cell) => /^\s*((:-+:?|-+:|[-=_]{3,})\s*)?$/.test(cell))) return;
+    if (row.cells.every((cell) => /^(:?-+:?|[=_]{3,}|```\w*)?$/.test(cell.trim()))) return;
     this.#spent += 1 / this.#linesPerRow;
     if (this.#spent > this.#maxRows + ROOM_FOR_HEADINGS) throw tooManyRows(this.#maxRows);
     const cut = row.cells.slice(MAX_COLUMNS).some(Boolean);

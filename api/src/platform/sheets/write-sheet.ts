@@ -10,7 +10,6 @@ export const SHEET_CONTENT_TYPES: Record<SheetFormat, string> = {
 };
 
 function writeCsv(rows: readonly string[][]): Buffer {
-  // Every cell is quoted, so that none is cut where Excel expects semicolons.
   const quote = (cell: string): string => `"${guardFormula(cell).replaceAll('"', '""')}"`;
   // Without the byte-order mark, Excel reads the file in the system's code page.
   return Buffer.from(`\uFEFF${rows.map((row) => `${row.map(quote).join(',')}\r\n`).join('')}`);

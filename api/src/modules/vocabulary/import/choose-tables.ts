@@ -1,4 +1,5 @@
 import type { Language } from '@hangil/shared/language/languages';
+import { searchKey } from '@hangil/shared/language/search-key';
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
 import { AppError } from '../../../platform/app-error';
 import { bestOf } from '../../../platform/sheets/tally';
@@ -14,8 +15,12 @@ export interface MappedTable {
   roles: WordColumn[];
 }
 
-const INSTRUCTIONS =
-  /hướng dẫn|huong dan|mục lục|instruction|read ?me|guide|how to|^help$|안내|설명|사용법|목차/i;
+/** Whole names, since "길 안내" and "Hướng dẫn du lịch" are lessons. */
+const ASIDE_SHEET =
+  /^(huong dan( (su dung|nhap|dien|cach|import).*)?|hdsd|cach dung|muc luc|(trang )?bia|ghi chu|luu y|vi du|(bang )?diem|danh sach (lop|hoc vien)|instructions?\b.*|read ?me|(user )?guide|how to (use|fill|import).*|help|cover|contents|notes|examples?|((사용|작성|입력) ?)?(안내|설명|방법)(문|서| ?사항)?|사용법|목차|표지|예시|성적)$/;
+
+const isAsideSheet = (name = ''): boolean =>
+  ASIDE_SHEET.test(searchKey(name.replace(/\P{L}+/gu, ' ')));
 
 export const wordLanguage = ({ columns, roles }: MappedTable): Language | undefined =>
   columns[roles.indexOf('word')]?.language;
@@ -27,7 +32,7 @@ function credibility(mapped: MappedTable): number {
   if (!word || table.rows.length === 0) return 0;
   const meanings = columns.filter(({ index }) => isMeaning(roles[index] ?? ''));
   const translated = meanings.some(({ language }) => language !== word.language);
-  if (INSTRUCTIONS.test(table.sheet ?? '') || (!translated && !word.header)) return 1;
+  if (isAsideSheet(table.sheet) || (!translated && !word.header)) return 1;
   return word.language === 'ko' ? 3 : 2;
 }
 

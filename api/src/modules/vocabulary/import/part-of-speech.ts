@@ -22,7 +22,8 @@ const NAMES: Record<PartOfSpeech, string> = {
     'conjunction, conj, preposition, prep, prefix, suffix, affix, ending, khác, liên từ, giới từ, phụ tố, tiền tố, hậu tố, 기타, 접속사, 전치사, 접사, 어미, 품사 없음',
 };
 
-const compact = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+const compact = (text: string): string =>
+  text.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '');
 
 const written = PARTS_OF_SPEECH.flatMap((part) =>
   [part, ...NAMES[part].split(', ')].map((name) => [compact(name), part] as const),

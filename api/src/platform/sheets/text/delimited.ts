@@ -15,6 +15,8 @@ function lineEnd(text: string, from: number): number {
 
 /** Two stray quotes on different lines make valid CSV, in which every line is still a whole row. */
 function swallowsRows(text: string, rowStart: number, end: number, separator: string): boolean {
+  // A program that quotes every cell leaves no stray quotes.
+  if (text[rowStart] === '"' && (text[end] !== separator || text[end + 1] === '"')) return false;
   const [first = [], ...rest] = text
     .slice(rowStart, lineEnd(text, end))
     .split('\n')
@@ -43,10 +45,8 @@ function quotedField(
   if (end < text.length && text[end] !== '\n' && text[end] !== separator) return undefined;
 
   const inside = text.slice(open + 1, close);
-  const allQuoted = text[rowStart] === '"' && text[lineEnd(text, end) - 1] === '"';
-  if (inside.includes('\n') && !allQuoted && swallowsRows(text, rowStart, end, separator)) {
-    return undefined;
-  }
+  const mayHoldRows = inside.includes('\n') && inside.includes(separator);
+  if (mayHoldRows && swallowsRows(text, rowStart, end, separator)) return undefined;
   return { text: inside.replaceAll('""', '"'), end };
 }
 
@@ -57,8 +57,8 @@ function bareField(text: string, start: number, separator: string): Field {
 }
 
 /**
- * RFC 4180, except that a quote which does not close properly is ordinary text. CSV libraries
- * either stop there or read the following rows into that cell.
+ * RFC 4180, except that a quote which does not close properly is ordinary text. csv-parse, even
+ * with `relax_quotes`, either stops there or reads the following rows into that cell.
  */
 export function* delimitedRows(text: string, separator: string): Generator<SheetRow> {
   let line = 1;

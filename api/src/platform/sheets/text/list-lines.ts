@@ -1,17 +1,19 @@
 import type { SheetRow } from '../sheet';
 import { byFrequency, shareOf } from '../tally';
 import { hasHangul, hasLatin, withoutBrackets } from '../writing-system';
-
-const BULLET = /^\s*(?:\(?\d{1,5}(?:[.)/](?!\d)|\t|\s+[-–]\s)|[①-⑳•●▪◦·‣✓✔➢☐\uf0b7]|[-*+–]\s)\s*/;
+import { listItems, withoutBullet } from './list-items';
 
 // A single dash or slash needs its spaces, since -(으)ㄹ, e-mail and 은/는 hold one too.
 const MARK =
-  /[-=]+>|[→⇒➔]|(?<!\d)[:：]+(?!\/\/)|[:：](?!\d|\/\/)|=+|[–—]+|[#@|^$%&;*]{2,}|(?<!:)\/{2,}|\t|\.{4,}|(?<=\s)[-/~|]+(?=\s|$)|(?<=\S)-(?=\s)|(?<=\S) {2,}(?=[^\s:=–—-])/g;
+  /[-=]+>|[→⇒➔]|(?<!\d)[:：]+(?!\/\/)|[:：](?!\d|\/\/)|[=＝]+|[，；]|[–—]+|[#@|^$%&;*]{2,}|(?<!:)\/{2,}|\t|\.{4,}|(?<=\s)[-/~|]+(?=\s|$)|(?<=\S)-(?=\s)|(?<=\S) {2,}(?=[^\s:=–—-])/g;
 
 const HANGUL_THEN_LATIN =
   /^([^\p{Ll}]*\p{Script=Hangul}[.?!]*(?:\s*[([][^()[\]]*[)\]])?)(?:\s+|[-/~])([\p{Script=Latin}\d(]\P{Script=Hangul}*)$/u;
 const LATIN_THEN_HANGUL =
   /^(\P{Script=Hangul}*[\p{Script=Latin}.?!)])(?:\s+|[-/])(\p{Script=Hangul}\P{Ll}*)$/u;
+
+/** No word and meaning are nearly this long. */
+const SEARCHED_LENGTH = 2000;
 
 interface Mark {
   kind: string;
@@ -21,7 +23,9 @@ interface Mark {
 
 /** The separators in a line, outside brackets. */
 function marksOf(line: string): Mark[] {
-  const masked = line.replace(/\([^()]*\)|\[[^[\]]*\]/g, (inside) => 'x'.repeat(inside.length));
+  const masked = line
+    .slice(0, SEARCHED_LENGTH)
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, (inside) => 'x'.repeat(inside.length));
   return [...masked.matchAll(MARK)]
     .filter(({ index }) => index > 0)
     .map(({ 0: mark, index }) => ({
@@ -50,39 +54,38 @@ function likeliestMark(line: string, marks: Mark[]): Mark[] {
 
 /** One line such as `1. 학교 - trường học`, as two cells if it has two parts. */
 export function splitListLine(text: string): string[] {
-  const line = text.replace(BULLET, '').trim();
+  const line = withoutBullet(text);
   const marks = marksOf(line);
   if (marks.length > 0) return cutAt(line, likeliestMark(line, marks));
-  return HANGUL_THEN_LATIN.exec(line)?.slice(1) ?? [line];
+  const [word, meaning] = HANGUL_THEN_LATIN.exec(line)?.slice(1) ?? [];
+  return word && meaning ? [word, meaning.replace(/^\(([^()]+)\)$/, '$1')] : [line];
 }
 
 /** Lines typed as a list, with or without numbers, cut at the mark that most of them use. */
 export function listRows(lines: SheetRow[]): SheetRow[] {
-  const items = lines.map(({ line, cells: [text = ''] }) => {
-    const item = text.replace(BULLET, '').trim();
-    return { line, text, item, marks: marksOf(item) };
-  });
+  const items = listItems(lines).map((item) => ({ ...item, marks: marksOf(item.text) }));
   const [usual] = byFrequency(items.flatMap(({ marks }) => [...new Set(marks.map((m) => m.kind))]));
   const usualOf = (marks: Mark[]): Mark[] => marks.filter(({ kind }) => kind === usual);
   const counts = items.map(({ marks }) => usualOf(marks).length).filter(Boolean);
   const [commonest = 1] = byFrequency(counts);
   const cuts = shareOf(counts, (count) => count === commonest) > 0.6 ? commonest : 1;
-  const latinFirst = shareOf(items, ({ item }) => LATIN_THEN_HANGUL.test(item)) > 0.5;
+  const latinFirst = shareOf(items, ({ text }) => LATIN_THEN_HANGUL.test(text)) > 0.5;
 
-  return items.map(({ line, text, item, marks }) => {
+  return items.map(({ line, text, bulleted, leads, marks }) => {
+    if (leads) return { line, cells: [text] };
     const own = usualOf(marks);
     if (own.length > 0) {
-      return { line, cells: cutAt(item, cuts > 1 ? own.slice(0, cuts) : likeliestMark(item, own)) };
+      return { line, cells: cutAt(text, cuts > 1 ? own.slice(0, cuts) : likeliestMark(text, own)) };
     }
-    const cells = (latinFirst && LATIN_THEN_HANGUL.exec(item)?.slice(1)) || splitListLine(text);
+    const cells = (latinFirst && LATIN_THEN_HANGUL.exec(text)?.slice(1)) || splitListLine(text);
     // A numbered line is an item even when its second half is missing; a title is not.
-    return { line, cells: cells.length === 1 && BULLET.test(text) ? [...cells, ''] : cells };
+    return { line, cells: cells.length === 1 && bulleted ? [...cells, ''] : cells };
   });
 }
 
 /** Cards copied from a web page, where each side has a line of its own. */
 export function pairedRows(lines: SheetRow[]): SheetRow[] | undefined {
-  const texts = lines.map(({ cells: [text = ''] }) => text.replace(BULLET, '').trim());
+  const texts = listItems(lines).map(({ text }) => text);
   const korean = texts.map((text) => hasHangul(withoutBrackets(text)));
   const alternation = shareOf(korean.slice(1), (isKorean, index) => isKorean !== korean[index]);
   if (lines.length < 4 || alternation < 0.75 || !texts.some(hasLatin)) return undefined;

@@ -1,6 +1,32 @@
-import { isBlank, type SheetRow } from '../sheet';
+import { isBlank, MAX_COLUMNS, type SheetRow } from '../sheet';
 import { byFrequency, shareOf } from '../tally';
 import { hasHangul } from '../writing-system';
+import { delimitedRows } from './delimited';
+
+/** How a cell ends when the separator after it belongs to an HTML entity or a Markdown escape. */
+const ESCAPES: Partial<Record<string, RegExp>> = {
+  ';': /&(nbsp|amp|lt|gt|quot|apos|#\d+|#x[\da-f]+)$/i,
+  '|': /\\$/,
+};
+
+function joinEscaped(row: SheetRow, separator: string): SheetRow {
+  const cells: string[] = [];
+  for (const [at, cell] of row.cells.entries()) {
+    const continues = ESCAPES[separator]?.test(row.cells[at - 1] ?? '');
+    cells.push(continues ? `${cells.pop()?.replace(/\\$/, '')}${separator}${cell}` : cell);
+  }
+  return { ...row, cells };
+}
+
+/** Excel, having opened a file with the wrong separator, saves a whole line as one quoted cell. */
+function unwrap(row: SheetRow, separator: string): SheetRow {
+  const [text = '', ...others] = row.cells;
+  if (others.length > 0 || !text.replaceAll(`${separator} `, '').includes(separator)) return row;
+  const [inner, more] = delimitedRows(text, separator);
+  return inner && !more
+    ? { ...inner, line: row.line, cells: inner.cells.slice(0, MAX_COLUMNS) }
+    : row;
+}
 
 /** In a file that writes `a,b`, the comma of `a, b` is punctuation. */
 function joinProse(cells: string[], separator: string): string[] {
@@ -24,7 +50,8 @@ function withoutPadding(rows: SheetRow[]): SheetRow[] {
 }
 
 /** Mends rows that a separator inside unquoted text made too wide. Quizlet never quotes. */
-export function rejoinCells(rows: SheetRow[], separator: string): SheetRow[] {
+export function rejoinCells(source: SheetRow[], separator: string): SheetRow[] {
+  const rows = source.map((row) => joinEscaped(unwrap(row, separator), separator));
   if (separator === '\t') return withoutPadding(rows);
   if (separator !== ',' && separator !== ';') return rows;
   const split = rows.filter(({ cells }) => cells.length > 1);

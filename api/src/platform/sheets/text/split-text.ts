@@ -11,6 +11,8 @@ import { runOnRows } from './run-on-rows';
 /** In order of preference. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 20_000;
+/** More spaces than any field may hold, which would make the search for separators quadratic. */
+const PADDING = /(?<! ) {600} */g;
 /** The score of a text in which about every second line is a well-formed row. */
 const HALF_A_TABLE = 1.3;
 
@@ -62,11 +64,20 @@ function tableScore(rows: SheetRow[], separator: string | undefined): number {
   return (trust * quality * split.length) / Math.max(1, rows.length);
 }
 
+/** A short table of many columns would otherwise pass for cards that run on in one line. */
+function isRegular(sample: string, separator: string): boolean {
+  const rows = collect(delimitedRows(sample, separator), new RowBudget(Infinity));
+  const [width = 0, ...others] = rows.map(({ cells }) => cells.length);
+  return width > 1 && others.length > 0 && others.every((other) => other === width);
+}
+
 function guessRows(text: string, budget: RowBudget): SheetRow[] {
-  const runOn = runOnRows(text);
+  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
+  const betweenQuotes = /^"[^"\n]*"([,;\t])"/.exec(sample)?.[1];
+  if (betweenQuotes) return cut(text, betweenQuotes, budget);
+  const runOn = !SEPARATORS.some((mark) => isRegular(sample, mark)) && runOnRows(text);
   if (runOn) return collect(runOn, budget);
 
-  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const trials = [...SEPARATORS, undefined].map((separator) => ({
     separator,
     score: tableScore(cut(sample, separator, new RowBudget(Infinity)), separator),
@@ -81,7 +92,7 @@ function guessRows(text: string, budget: RowBudget): SheetRow[] {
 
 /** Cuts text into rows and cells, by the separator that it declares or else by the likeliest. */
 export function splitText(text: string, budget: RowBudget): Sheet {
-  const { body, separator, labels } = readDirectives(text);
+  const { body, separator, labels } = readDirectives(text.replace(PADDING, ' '));
   return { rows: separator ? cut(body, separator, budget) : guessRows(body, budget), labels };
 }
 

@@ -30,6 +30,10 @@ async function readLinks(archive: Archive, from: string): Promise<Link[]> {
 const partOfType = (links: Link[], type: string): string =>
   links.find((link) => link.type === type)?.part ?? '';
 
+/**
+ * read-excel-file would not do: it reports no merged ranges or hidden sheets, gives a failed
+ * formula as an empty cell, and sets no limit on what an archive unpacks to.
+ */
 export async function readWorkbook(
   bytes: Buffer,
   budget: RowBudget,

@@ -1,5 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
+import { exportedColumns } from './exported';
 import { filledShare, isExampleOf, isPronunciationOf } from './kinship';
 import type { Column } from './profile';
 import { isNamedSide, type Roles, settleSideColumns } from './side-columns';
@@ -69,6 +70,14 @@ function imposeMeaningLanguage(roles: Roles, columns: Column[], language: Langua
 
 /** What each column holds: by its header where that is clear, and else by its cells. */
 export function guessColumns(columns: Column[], hints: LanguageHints): WordColumn[] {
+  const exported = exportedColumns(columns.map(({ header }) => header));
+  if (exported) {
+    return columns.map(
+      ({ index, label }) =>
+        exported[index]?.role ?? (label.kind === 'lesson' ? 'lesson' : 'ignore'),
+    );
+  }
+
   const roles = settleSideColumns(columns);
   const unsettled = (): Column[] => columns.filter(({ index }) => !roles[index]);
   const word = pickWordColumn(unsettled(), hints);

@@ -10,7 +10,7 @@ function pairs(word: Column, other: Column): (readonly [string, string])[] {
     .filter(([a, b]) => a && b);
 }
 
-function soundsLike(word: string, text: string): boolean {
+export function soundsLike(word: string, text: string): boolean {
   if (/^(\[.*\]|\/.*\/)$/.test(text)) return true;
   const initial = INITIALS[Math.floor((word.charCodeAt(0) - 0xac00) / 588)];
   if (initial === undefined) return false;

@@ -1,10 +1,10 @@
 import type { Language } from '@hangil/shared/language/languages';
-import { id } from '@hangil/shared/validation/fields';
 import { isErrorCell } from '../../../../platform/sheets/sheet';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul, hasLatin, hasLetter } from '../../../../platform/sheets/writing-system';
 import { readPartOfSpeech } from '../part-of-speech';
 import { isLessonName } from '../rows/asides';
+import { exportedColumns, isWordId } from './exported';
 import { type Label, readLabel } from './label';
 import type { Table } from './tables';
 import { likelyLanguage, provenLanguage } from './text-language';
@@ -25,8 +25,6 @@ export interface Column {
 }
 
 const SAMPLED_ROWS = 300;
-
-export const isWordId = (text: string): boolean => id.safeParse(text).success;
 
 const isHanja = (text: string): boolean =>
   /\p{Script=Han}/u.test(text) &&
@@ -72,6 +70,8 @@ export function profileColumns({ header, rows }: Table): Column[] {
     header.findLastIndex(Boolean) + 1,
   );
 
+  const exported = exportedColumns(header);
+
   return Array.from({ length: width }, (_, index) => {
     const cells = sample.map((row) => row.cells[index]?.slice(0, 200) ?? '');
     const texts = cells.filter((text) => text && !isErrorCell(text));
@@ -84,7 +84,7 @@ export function profileColumns({ header, rows }: Table): Column[] {
       cells,
       texts,
       content: contentOf(texts),
-      language: languageOf(texts, name, label),
+      language: exported?.[index]?.language ?? languageOf(texts, name, label),
       meanLength: texts.join('').length / Math.max(1, texts.length),
     };
   });

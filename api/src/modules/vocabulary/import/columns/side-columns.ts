@@ -6,7 +6,7 @@ import type { Column } from './profile';
 export type Roles = (WordColumn | undefined)[];
 
 function roleByHeader({ label, content, language }: Column): WordColumn | undefined {
-  if (content === 'hanja') return 'ignore';
+  if (content === 'hanja' && label.kind !== 'meaning') return 'ignore';
   switch (label.kind) {
     case 'hanja':
     case 'extra':

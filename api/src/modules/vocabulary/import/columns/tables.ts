@@ -1,6 +1,7 @@
 import { plainText } from '../../../../platform/sheets/plain-text';
 import type { Sheet, SheetRow } from '../../../../platform/sheets/sheet';
 import { hasHangul, hasLetter } from '../../../../platform/sheets/writing-system';
+import { isWordId } from './exported';
 import { type Label, readLabel } from './label';
 
 /** A row whose `cells` are plain text. */
@@ -8,6 +9,8 @@ export interface Row extends SheetRow {
   verbatim: string[];
   /** The table's own header again, as at the top of each printed page. */
   repeatsHeader?: true;
+  /** The lines below it were added to its meaning. */
+  continued?: true;
 }
 
 /** The rows under one header, or those that have none. */
@@ -21,9 +24,6 @@ export interface Table {
   rows: Row[];
 }
 
-/** No field is nearly this long, so such a cell is reported as it is. */
-const LONGEST_CLEANED = 20_000;
-
 const sense = ({ kind, language }: Label): string => `${kind ?? ''}.${language ?? ''}`;
 const distinct = (labels: Label[]): number => new Set(labels.map(sense)).size;
 
@@ -34,15 +34,21 @@ function namesBothSides(labels: Label[]): boolean {
 
 /** `expected` where a header is likely anyway: before any data, or right under another header. */
 function isHeader({ cells }: Row, expected: boolean): boolean {
+  if (cells.some(isWordId)) return false;
   const labels = cells
     .filter(hasLetter)
-    .map((text) => ({ ...readLabel(text), korean: hasHangul(text) }));
+    .map((text) => ({ ...readLabel(text), korean: hasHangul(text), text }));
   const exact = labels.filter((label) => label.exact);
+  // "단어 1, nghĩa 1" is a sample row, though "Từ, Nghĩa 1, Nghĩa 2" is a header.
+  if (/\d/.test(exact[0]?.text ?? '')) return false;
   // "단어, từ vựng" is a word with its meaning, though both could head a column.
   const translated = exact.some((a) =>
     exact.some((b) => sense(a) === sense(b) && a.korean !== b.korean),
   );
   if (translated && distinct(exact) < 3) return false;
+  // A translator's saved phrases name the two languages in every row.
+  const others = new Set(labels.filter((label) => !label.exact).map(({ korean }) => korean));
+  if (others.size === 2 && exact.every(({ kind }) => !kind)) return false;
   if (!expected) return namesBothSides(exact) && exact.length >= labels.length / 2;
   if (namesBothSides(exact) || distinct(exact) >= 3) return true;
   if (distinct(exact) === 2 && exact.length > labels.length / 2) {
@@ -81,9 +87,7 @@ export function findTables(sheet: Sheet): Table[] {
   let dataRows = 0;
 
   for (const source of sheet.rows) {
-    const cells = source.cells.map((cell) =>
-      cell.length > LONGEST_CLEANED ? cell : plainText(cell),
-    );
+    const cells = source.cells.map(plainText);
     const row = { ...source, cells, verbatim: source.cells };
     const underHeader = table.headerLine === row.line - 1 && table.rows.length === 0;
     const atTop = table.headerLine === undefined && dataRows < 8;

@@ -30,5 +30,6 @@ export function likelyLanguage(texts: string[], lean: Language | undefined): Lan
   const worded = texts.filter(hasLatin);
   if (worded.length === 0) return lean === 'en' ? 'en' : 'vi';
   if (shareOf(worded, couldBeVietnamese) < 0.8) return 'en';
-  return lean === 'vi' || worded.join(' ').split(' ').length >= 4 ? 'vi' : 'en';
+  const all = worded.join(' ');
+  return lean === 'vi' || all.split(' ').length >= 4 || /uo|nh|kh|\bng/i.test(all) ? 'vi' : 'en';
 }

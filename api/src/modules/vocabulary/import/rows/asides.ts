@@ -29,6 +29,8 @@ export const isNote = (text: string): boolean => NOTE.test(text) && /\s/.test(te
 /** A template's row that tells what to type. A word and its meaning would differ in script. */
 export function isInstruction(word: string, meaning: string): boolean {
   if (/^[([<].*[)\]>]$/.test(word) && /^[([<].*[)\]>]$/.test(meaning)) return true;
+  const namesItsColumn = readLabel(word).kind === 'word' && readLabel(meaning).kind === 'meaning';
+  if (namesItsColumn && word.split(' ').length > 2 && !/\d/.test(word)) return true;
   return (
     hasHangul(word) === hasHangul(meaning) &&
     [word, meaning].every((text) => INSTRUCTION.test(text))

@@ -13,6 +13,7 @@ import {
   type Place,
   type ProblemCode,
 } from '../remarks';
+import { isPlaceholder, oneLine, splitPronunciation } from './cell-notes';
 
 /** One row's text for each role that the table has. */
 export type Fields = Partial<Record<WordColumn, string>>;
@@ -42,10 +43,6 @@ const FIELD_NAMES: Partial<Record<PropertyKey, FieldName>> = {
   exampleTranslations: 'exampleTranslation',
 };
 
-/** Lines in a meaning are separate senses, unless punctuation already joins them. */
-const oneLine = (meaning: string): string =>
-  meaning.replace(/(?<=[,;:./])\n|\n(?=\()/g, ' ').replaceAll('\n', '; ');
-
 function byLanguage(fields: Fields, role: 'meaning' | 'exampleTranslation'): ByLanguage {
   return Object.fromEntries(
     LANGUAGES.flatMap((language) => {
@@ -73,6 +70,11 @@ function state(fields: Fields, exported: boolean): Stated {
     return split.text;
   };
   stated.word = withoutNote(stated.word.replaceAll('\n', ' '));
+  if (!stated.pronunciation) {
+    const { word, pronunciation } = splitPronunciation(stated.word);
+    stated.word = withoutNote(word);
+    stated.pronunciation = pronunciation;
+  }
   for (const language of LANGUAGES) {
     const meaning = stated.meanings[language];
     if (meaning) stated.meanings[language] = withoutNote(oneLine(meaning));
@@ -97,7 +99,9 @@ function invalidity(stated: Stated): Finding<ProblemCode> | undefined {
 export function readEntry(cells: Fields, exported: boolean): EntryReading {
   const texts = Object.entries(cells).map(([role, text]) => [role, text.trim()] as const);
   const failed = exported ? [] : texts.filter(([, text]) => isErrorCell(text));
-  const kept = texts.filter((cell) => exported || (cell[1] && !failed.includes(cell)));
+  const kept = texts.filter(
+    (cell) => exported || (!isPlaceholder(cell[1]) && !failed.includes(cell)),
+  );
   const fields: Fields = Object.fromEntries(kept);
   const stated = state(fields, exported);
   const word = excerpt(stated.word);

@@ -20,6 +20,23 @@ export function withoutListPunctuation(rows: Row[], wordAt: number): Row[] {
   }));
 }
 
+/** Quizlet writes the line breaks of a definition as they are, with no quotes around it. */
+export function joinContinuations(rows: Row[]): Row[] {
+  const joined: Row[] = [];
+  for (const [at, row] of rows.entries()) {
+    const [text = ''] = row.cells;
+    const above = joined.at(-1);
+    const isRest =
+      row.cells.length === 1 && /^[\p{Ll}(]/u.test(text) && !hasHangul(text) && !isNote(text);
+    const follows = rows[at - 1]?.line === row.line - 1 && above?.cells.length === 2;
+    if (isRest && follows && above.cells.some(hasHangul) && !lessonHeading([text])) {
+      const cells = above.cells.with(1, `${above.cells[1]}\n${text}`.trim());
+      joined[joined.length - 1] = { ...above, cells, continued: true };
+    } else joined.push(row);
+  }
+  return joined;
+}
+
 const KOREAN_THEN_COMMA = /^([^\p{Ll},;]+)[,;] ?(\P{Script=Hangul}+)$/u;
 
 /** A line typed as "학교 - trường học" among rows that something else divides. */

@@ -6,7 +6,12 @@ import type { Row, Table } from '../columns/tables';
 import { excerpt, type Notice, type Problem } from '../remarks';
 import type { Entry } from './entry';
 import { type Block, blocksOf, fieldsOf, isMeaning } from './layout';
-import { splitLoneCell, withinColumns, withoutListPunctuation } from './mend-rows';
+import {
+  joinContinuations,
+  splitLoneCell,
+  withinColumns,
+  withoutListPunctuation,
+} from './mend-rows';
 import { exportedId, readWord } from './read-word';
 import { kindOfRow, type RowKind } from './row-kind';
 
@@ -32,15 +37,21 @@ function readBlock(table: Table, columns: Column[], block: Block, firstLesson?: 
   const { entries, problems, notices }: Reading = { entries: [], problems: [], notices: [] };
   const wordAt = block.find(({ role }) => role === 'word')?.index ?? 0;
   const meanings = block.filter(({ role }) => isMeaning(role));
-  const rows = withoutListPunctuation(table.rows, wordAt);
+  const hasHeader = table.headerLine !== undefined;
+  const mayContinue = !sheet && !hasHeader && wordAt === 0 && meanings[0]?.index === 1;
+  const rows = withoutListPunctuation(
+    mayContinue ? joinContinuations(table.rows) : table.rows,
+    wordAt,
+  );
   const lessonCells = block.filter(({ role }) => role === 'lesson');
   const lessons = rows.map(
     ({ cells }) => fieldsOf(lessonCells, cells).lesson?.replaceAll('\n', ' ') ?? '',
   );
   const carried = carriesDown(lessons);
-  const lastWord = rows.findLast(({ cells }) => hasHangul(cells[wordAt] ?? ''))?.line ?? 0;
+  const lastWord =
+    rows.findLast(({ cells }) => hasHangul(cells[wordAt] ?? '') && cells.filter(Boolean).length > 1)
+      ?.line ?? 0;
   const korean = columns[wordAt]?.language === 'ko';
-  const hasHeader = table.headerLine !== undefined;
   const monolingual = meanings.some(({ role }) => role === 'meaning.ko');
   const unfilled: number[] = [];
   let lesson = firstLesson;
@@ -72,7 +83,7 @@ function readBlock(table: Table, columns: Column[], block: Block, firstLesson?: 
     } else if (kind.is === 'not_korean') {
       problems.push({ ...place, code: 'not_korean', values: { word: excerpt(texts.word) } });
     } else {
-      const read = readWord(row, table, block, kind.is === 'swapped');
+      const read = readWord(row, table, block, kind.is);
       if ('problem' in read) problems.push({ ...place, ...read.problem });
       else {
         entries.push({ ...place, ...read.stated, id, lesson });

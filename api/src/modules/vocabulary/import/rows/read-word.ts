@@ -1,4 +1,4 @@
-import { isWordId } from '../columns/profile';
+import { isWordId } from '../columns/exported';
 import type { Row, Table } from '../columns/tables';
 import { excerpt, type Finding, type NoticeCode } from '../remarks';
 import { type EntryReading, readEntry } from './entry';
@@ -19,20 +19,36 @@ function doubtsAbout(row: Row, table: Table, block: Block): NoticeCode[] {
     !table.sheet &&
     table.headerLine !== undefined &&
     row.cells.slice(table.header.length).some(Boolean);
-  const doubts = [isDate && 'date_cell', overflows && 'extra_cells', row.oddity] as const;
+  const lineCounts = block
+    .filter(({ role }) => role === 'word' || isMeaning(role))
+    .map(({ index }) => row.cells[index]?.split('\n').length ?? 1);
+  const stacked = lineCounts.every((count) => count > 1 && count === lineCounts[0]);
+  const doubts = [
+    isDate && 'date_cell',
+    overflows && 'extra_cells',
+    stacked && 'several_lines',
+    row.continued && 'line_joined',
+    row.oddity,
+  ] as const;
   return doubts.flatMap((code) => code || []);
 }
 
-/** Reads a row that is meant as a word. `swapped` says that it has the meaning in the word's place. */
-export function readWord(row: Row, table: Table, block: Block, swapped: boolean): EntryReading {
+/** Reads a row that is meant as a word. A `swapped` one has the meaning in the word's place. */
+export function readWord(
+  row: Row,
+  table: Table,
+  block: Block,
+  kind: 'word' | 'swapped' | 'no_hangul',
+): EntryReading {
   const exported = exportedId(row, block) !== undefined;
   const fields = fieldsOf(block, exported ? row.verbatim : row.cells);
   const meaning = block.find(({ role }) => isMeaning(role) && fields[role])?.role;
-  if (swapped && meaning) [fields.word, fields[meaning]] = [fields[meaning], fields.word];
+  if (kind === 'swapped' && meaning)
+    [fields.word, fields[meaning]] = [fields[meaning], fields.word];
 
   const read = readEntry(fields, exported);
   if ('problem' in read) return read;
-  const doubts = doubtsAbout(row, table, block).concat(swapped ? ['swapped'] : []);
+  const doubts = doubtsAbout(row, table, block).concat(kind === 'word' ? [] : [kind]);
   const values = { word: excerpt(read.stated.word) };
   const notices = doubts.map((code): Finding<NoticeCode> => ({ code, values }));
   return { ...read, notices: [...read.notices, ...notices] };

@@ -6,7 +6,10 @@ import { hasVietnameseMarks } from '../columns/text-language';
 import { isInstruction, isNote, isTotal, lessonHeading } from './asides';
 
 export type RowKind =
-  | { is: 'word' | 'swapped' | 'not_korean' | 'unfilled' | 'aside' | 'header' }
+  | { is: 'word' | 'swapped' | 'no_hangul' }
+  | { is: 'not_korean' }
+  | { is: 'unfilled' }
+  | { is: 'aside' | 'header' }
   | { is: 'heading'; lesson: string };
 
 export interface Setting {
@@ -31,7 +34,7 @@ const passesForKorean = (word: string): boolean =>
   /^([A-Z][A-Z\d.-]+|[A-Z]-?[a-z]+-?[A-Z]\w*|[^\p{L}([<].*)$/u.test(word);
 
 function kindOfLoneText(row: Row, text: string, setting: Setting): RowKind {
-  const { korean, hasHeader, atTop, word, meaning } = setting;
+  const { korean, hasHeader, atTop, atBottom, word, meaning } = setting;
   const column = row.cells.indexOf(text);
   if (row.spanning?.includes(column) && !atTop) return { is: 'heading', lesson: text };
   if (row.spanning?.includes(column) || (text !== word && text !== meaning)) return { is: 'aside' };
@@ -41,14 +44,38 @@ function kindOfLoneText(row: Row, text: string, setting: Setting): RowKind {
   const isTitle = /\s/.test(text) || uncut || readLabel(text).kind !== undefined;
   if (atTop && !hasHeader && !numbered && isTitle) return { is: 'aside' };
   if (numbered) return { is: 'word' };
-  const isProse = text.endsWith(':') || text.split(' ').length > 7;
+  // Between two words, a long text is a sentence that lacks its other half.
+  const isProse =
+    text.endsWith(':') || (text.split(' ').length > 7 && (atTop || atBottom || !korean));
   if (isProse || (text === word && korean && !passesForKorean(text))) return { is: 'aside' };
   return { is: 'word' };
 }
 
+function kindOfPair(setting: Setting): RowKind {
+  const { korean, monolingual, hasHeader, atTop, atBottom, word, meaning } = setting;
+  const mayBeTitle = atTop && !hasHeader;
+  if ((atTop && isInstruction(word, meaning)) || (mayBeTitle && word.endsWith(':')))
+    return { is: 'aside' };
+  if (!korean) return { is: 'word' };
+
+  const hasKoreanMeaning = hasHangul(meaning) && !monolingual;
+  // A header in Korean words that are not known as labels.
+  if (mayBeTitle && hasHangul(word) && hasKoreanMeaning && !hasLatin(meaning))
+    return { is: 'aside' };
+  if (!hasHangul(word) && isNote(`${word}: ${meaning}`)) return { is: 'aside' };
+  if (passesForKorean(word)) return { is: 'word' };
+  if (word.endsWith(':') || (mayBeTitle && /^\p{Lu}/u.test(word))) return { is: 'aside' };
+  if (hasKoreanMeaning) return { is: 'swapped' };
+
+  const isForeign = hasVietnameseMarks(word);
+  if (mayBeTitle || ((atTop || atBottom) && (isForeign || word.includes(' '))))
+    return { is: 'aside' };
+  return { is: isForeign ? 'not_korean' : 'no_hangul' };
+}
+
 /** Tells the rows that are meant as words, sound or not, from everything else in a list. */
 export function kindOfRow(row: Row, setting: Setting): RowKind {
-  const { korean, monolingual, atTop, atBottom, word, meaning, lesson } = setting;
+  const { word, meaning, lesson } = setting;
   const filled = row.cells.filter(Boolean);
   const texts = filled.filter((cell) => hasLetter(cell) && !isErrorCell(cell));
   const [first = ''] = texts;
@@ -73,13 +100,5 @@ export function kindOfRow(row: Row, setting: Setting): RowKind {
   if (!word && !meaning) return { is: 'aside' };
   if (!word || !meaning)
     return texts.length === 1 ? kindOfLoneText(row, first, setting) : { is: 'word' };
-
-  if (atTop && (isInstruction(word, meaning) || (word.endsWith(':') && !setting.hasHeader)))
-    return { is: 'aside' };
-  if (!korean || passesForKorean(word)) return { is: 'word' };
-  const isLabel = word.endsWith(':') || isNote(`${word}: ${meaning}`);
-  if (hasHangul(meaning) && !monolingual && !isLabel) return { is: 'swapped' };
-  if (isLabel || (atTop && !setting.hasHeader)) return { is: 'aside' };
-  if (!hasVietnameseMarks(word)) return { is: 'word' };
-  return { is: atTop || atBottom ? 'aside' : 'not_korean' };
+  return kindOfPair(setting);
 }
