@@ -1,15 +1,15 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readConfig } from '@hangil/api/config';
 import { messageOf } from '@hangil/api/platform/operator-error';
 import { CONSOLE_PATH } from '@hangil/shared/users/session-storage';
 import { Command } from 'commander';
 import { createServer } from 'vite';
+import { loadEnvFile } from '../commands/env-file';
 
 /** The learner app's server fronts the other two, since one login needs one origin. */
 async function serveAll(): Promise<void> {
-  if (existsSync('.env')) process.loadEnvFile();
+  loadEnvFile();
   const { port, host } = readConfig(process.env);
   const [apiPort, consolePort] = [port + 1, port + 2];
   const proxy = {

@@ -1,5 +1,12 @@
+import { Command } from 'commander';
 import { findBrowser } from './browser.js';
 import { npm } from './run.js';
+
+new Command('npm test')
+  .description(
+    'check format, lint, types and unused code, then run the unit, API and browser tests',
+  )
+  .parse();
 
 for (const script of ['format:check', 'lint', 'types', 'knip', 'test:unit']) {
   if (!npm(['run', script])) process.exit(1);

@@ -1,13 +1,12 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { readConfig } from '@hangil/api/config';
 import { type Context, createContext } from '@hangil/api/platform/context';
 import { openDatabase } from '@hangil/api/platform/database/database';
 import { seedStarterContent } from '../seed/starter';
+import { loadEnvFile } from './env-file';
 
-/** A variable that is already set wins over `.env`. */
 export function loadContext(print: Context['print']): Promise<Context> {
-  if (existsSync('.env')) process.loadEnvFile();
+  loadEnvFile();
   return createContext(readConfig(process.env), { print, seed: seedStarterContent });
 }
 

@@ -62,7 +62,8 @@ function moduleViolation(file, target) {
   if (from.workspace === 'api' && from.layer !== 'modules') return undefined;
   if (!isService(target)) return `Reach the ${to.name} module through its service.`;
   if (from.workspace !== 'api') return undefined;
-  if (floorOf(to.name) < 0) return `Give the ${to.name} module a floor in import-direction.js.`;
+  const unplaced = [from.name, to.name].find((name) => floorOf(name) < 0);
+  if (unplaced) return `Give the ${unplaced} module a floor in import-direction.js.`;
   return floorOf(to.name) < floorOf(from.name)
     ? undefined
     : `The ${from.name} module may import only from floors below its own, and ${to.name} is not.`;

@@ -1,58 +1,48 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { createGunzip, createGzip } from 'node:zlib';
-import { BSON, type Document } from 'mongodb';
+import type { Document } from 'mongodb';
 import mongoose from 'mongoose';
-import * as z from 'zod';
 import type { Context } from '../context';
-import { messageOf, OperatorError } from '../operator-error';
 import { makePrivateDirectory } from '../private-file';
+import { type Entry, writeArchive } from './archive';
 import { nativeDatabase } from './database';
-import { FORMAT_COLLECTION, migrate, refuseNewerFormat } from './migrate';
-import { formatAfter, MIGRATIONS } from './migrations';
+import { FORMAT_COLLECTION } from './migrate';
 
-// An archive is gzipped lines of Extended JSON: a header, then one line for each document.
-const header = z.object({ hangilBackup: z.literal(1), format: z.int() });
-const entry = z.object({ collection: z.string(), document: z.record(z.string(), z.unknown()) });
+/** Starts the name of a collection that a restore is filling. */
+export const STAGED = 'restoring.';
 
-const toLine = (value: Document): string => `${BSON.EJSON.stringify(value, { relaxed: false })}\n`;
-
-async function collectionNames(): Promise<string[]> {
+export async function collectionNames(kind: 'live' | 'staged' = 'live'): Promise<string[]> {
   const collections = await nativeDatabase()
     .listCollections({ type: 'collection' }, { nameOnly: true })
     .toArray();
-  return collections.map(({ name }) => name).filter((name) => !name.startsWith('system.'));
+  return collections
+    .map(({ name }) => name)
+    .filter(
+      (name) => !name.startsWith('system.') && name.startsWith(STAGED) === (kind === 'staged'),
+    );
 }
 
-async function* snapshotLines(): AsyncGenerator<string> {
-  yield toLine({ hangilBackup: 1, format: formatAfter(MIGRATIONS) });
+/** Writes every collection, media included, as it stood at one instant. Returns how many documents. */
+export async function writeBackup(file: string): Promise<number> {
   const session = mongoose.connection.getClient().startSession({ snapshot: true });
-  try {
+  let count = 0;
+  async function* snapshot(): AsyncGenerator<Entry> {
+    // The first read fixes the instant, so no collection that existed then is missing from the list.
+    await nativeDatabase().collection(FORMAT_COLLECTION).findOne({}, { session });
     for (const collection of await collectionNames()) {
-      for await (const document of nativeDatabase().collection(collection).find({}, { session })) {
-        yield toLine({ collection, document });
+      const source = nativeDatabase().collection(collection);
+      yield { collection, indexes: await source.indexes() };
+      for await (const document of source.find({}, { session, promoteValues: false })) {
+        count += 1;
+        yield { collection, document };
       }
     }
+  }
+  try {
+    await writeArchive(file, snapshot());
   } finally {
     await session.endSession();
   }
-}
-
-/** Writes every collection, media included, as it stood at one instant. */
-export async function writeBackup(file: string): Promise<void> {
-  const partial = `${file}.partial`;
-  try {
-    await pipeline(
-      snapshotLines(),
-      createGzip(),
-      createWriteStream(partial, { mode: 0o600, flush: true }),
-    );
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  return count;
 }
 
 /** The backup that precedes anything destructive. Returns its path. */
@@ -73,58 +63,4 @@ export async function emptyDatabase(spared: Record<string, Document> = {}): Prom
       .collection(name)
       .deleteMany(spared[name] ? { $nor: [spared[name]] } : {});
   }
-}
-
-async function* readLines(file: string): AsyncGenerator {
-  const text = createGunzip().setEncoding('utf8');
-  createReadStream(file)
-    .on('error', (error) => text.destroy(error))
-    .pipe(text);
-  let unfinished = '';
-  for await (const chunk of text) {
-    const lines = `${unfinished}${chunk}`.split('\n');
-    unfinished = lines.pop() ?? '';
-    for (const line of lines) yield BSON.EJSON.parse(line);
-  }
-}
-
-/** Reads the whole archive, whose checksum shows a cut or damaged one, and changes nothing. */
-export async function checkBackup(file: string): Promise<void> {
-  let format: number | undefined;
-  try {
-    for await (const line of readLines(file)) {
-      if (format === undefined) format = header.parse(line).format;
-      else entry.parse(line);
-    }
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? 'wrong content' : messageOf(error);
-    throw new OperatorError(
-      `${file} is not a whole Hangil backup (${cause}): choose another file.`,
-    );
-  }
-  if (format === undefined) throw new OperatorError(`${file} is empty: choose another file.`);
-  refuseNewerFormat('The backup', format, formatAfter(MIGRATIONS));
-}
-
-const RESTORE_BATCH = 100;
-
-/** Replaces everything with an archive that `checkBackup` has passed. */
-export async function restoreBackup(ctx: Context, file: string): Promise<void> {
-  const db = nativeDatabase();
-  await emptyDatabase();
-  await db.collection(FORMAT_COLLECTION).deleteMany();
-  let batch: z.output<typeof entry>[] = [];
-  const flush = async (): Promise<void> => {
-    if (batch[0])
-      await db.collection(batch[0].collection).insertMany(batch.map(({ document }) => document));
-    batch = [];
-  };
-  for await (const line of readLines(file)) {
-    const next = entry.safeParse(line).data;
-    if (!next) continue;
-    if (batch.length === RESTORE_BATCH || next.collection !== batch[0]?.collection) await flush();
-    batch.push(next);
-  }
-  await flush();
-  await migrate(db, ctx.clock);
 }

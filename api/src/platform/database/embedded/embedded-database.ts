@@ -1,14 +1,14 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { chmod, writeFile } from 'node:fs/promises';
 import { connect, type Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { OperatorError } from '../../operator-error';
+import { messageOf, OperatorError } from '../../operator-error';
 import { makePrivateDirectory, readIfPresent } from '../../private-file';
 import { siblingScript } from '../../sibling-script';
 import { findMongod, type Mongod } from './binary';
 import { addressOf, type DatabaseFiles, filesIn, secretIn } from './files';
-import { greetingFor, keeperReport } from './keeper-protocol';
+import { greetingOf, keeperReport } from './keeper-protocol';
 
 export interface EmbeddedDatabase {
   uri: string;
@@ -26,15 +26,16 @@ interface Options {
 const EVICT_AFTER_MS = 8000;
 const GIVE_UP_AFTER_MS = 40_000;
 
-async function joinKeeper(files: DatabaseFiles, password: string): Promise<Socket | undefined> {
+async function joinKeeper(files: DatabaseFiles): Promise<Socket | undefined> {
   const port = Number(await readIfPresent(files.keeper));
   if (!port) return undefined;
+  const expected = await greetingOf(files);
   const socket = connect(port, '127.0.0.1').on('error', () => undefined);
   const greeting = await new Promise<string>((resolve) => {
     socket.setTimeout(2000, () => resolve(''));
     socket.once('data', (data) => resolve(data.toString())).once('close', () => resolve(''));
   });
-  if (greeting === greetingFor(password)) return socket;
+  if (greeting === expected) return socket;
   socket.destroy();
   return undefined;
 }
@@ -57,57 +58,60 @@ async function startKeeper(
       once(keeper, 'message'),
       once(keeper, 'exit'),
     ]);
-    const report = keeperReport.safeParse(message).data ?? {
-      outcome: 'failed',
-      reason: 'its keeper stopped',
-    };
-    if (report.outcome === 'failed') {
-      throw new OperatorError(
-        `The database did not start (${report.reason}): see ${files.log} for the cause.`,
-      );
-    }
+    const report = keeperReport.safeParse(message).data;
+    if (!report) throw new OperatorError('The database was stopped as it started: try again.');
+    if (report.outcome === 'failed') throw new OperatorError(report.message);
     if (report.outcome === 'ready') await writeFile(files.series, mongod.series);
-    return await joinKeeper(files, await secretIn(files.password));
+    return await joinKeeper(files);
   } finally {
     if (keeper.connected) keeper.disconnect();
     keeper.unref();
   }
 }
 
-/** Joins the database that is running in `directory`, or starts it. */
-export async function openEmbeddedDatabase({
-  directory,
-  mongodBin,
-  print,
-}: Options): Promise<EmbeddedDatabase> {
+async function joinOrStart({ directory, mongodBin, print }: Options): Promise<Socket> {
   const files = filesIn(directory);
-  await makePrivateDirectory(files.store);
-  const password = await secretIn(files.password);
+  const running = await joinKeeper(files);
+  if (running) return running;
 
-  let keeper = await joinKeeper(files, password);
-  if (!keeper) {
-    const dataSeries = (await readIfPresent(files.series))?.trim() || undefined;
-    const mongod = await findMongod({ named: mongodBin, dataSeries, print });
-    const began = performance.now();
-    while (
-      !(keeper ??= await startKeeper(directory, mongod, performance.now() - began > EVICT_AFTER_MS))
-    ) {
-      if (performance.now() - began > GIVE_UP_AFTER_MS) {
-        throw new OperatorError(
-          `Another mongod is using ${files.store}: stop it, or choose another DATA_DIR.`,
-        );
-      }
-      await delay(300);
-      keeper = await joinKeeper(files, password);
-    }
+  const dataSeries = (await readIfPresent(files.series))?.trim() || undefined;
+  const mongod = await findMongod({ named: mongodBin, dataSeries, print });
+  const began = performance.now();
+  for (let waited = 0; waited < GIVE_UP_AFTER_MS; waited = performance.now() - began) {
+    const keeper =
+      (await joinKeeper(files)) ?? (await startKeeper(directory, mongod, waited > EVICT_AFTER_MS));
+    if (keeper) return keeper;
+    await delay(300);
   }
+  throw new OperatorError(
+    `Another mongod is using ${files.store}: stop it, or choose another DATA_DIR.`,
+  );
+}
 
-  const connection = keeper;
+/** Joins the database that is running in `directory`, or starts it. */
+export async function openEmbeddedDatabase(options: Options): Promise<EmbeddedDatabase> {
+  const files = filesIn(options.directory);
+  await makePrivateDirectory(files.store);
+  await chmod(options.directory, 0o700);
+
+  let released = false;
+  let connection: Promise<Socket | undefined>;
+  /** A keeper that dies is replaced, or its `mongod` would be nobody's to revive or stop. */
+  const hold = async (): Promise<Socket> =>
+    (await joinOrStart(options)).once('close', () => {
+      if (released) return;
+      connection = hold().catch((error: unknown) => void options.print(messageOf(error)));
+    });
+  connection = hold();
+  await connection;
+
   return {
-    uri: addressOf(Number(await readIfPresent(files.port)), password),
+    uri: addressOf(Number(await readIfPresent(files.port)), await secretIn(files.password)),
     async release() {
-      if (!connection.destroyed)
-        await new Promise((resolve) => connection.end().once('close', resolve));
+      released = true;
+      const keeper = await connection;
+      if (keeper?.destroyed === false)
+        await new Promise((resolve) => keeper.end().once('close', resolve));
     },
   };
 }

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { chmod } from 'node:fs/promises';
 import path from 'node:path';
 import { keptSecret } from '../../private-file';
 
 export type DatabaseFiles = Record<
-  'store' | 'password' | 'key' | 'series' | 'port' | 'keeper' | 'log',
+  'store' | 'password' | 'key' | 'series' | 'port' | 'keeper' | 'log' | 'lastLog',
   string
 >;
 
@@ -18,13 +19,18 @@ export function filesIn(directory: string): DatabaseFiles {
     port: at('port'),
     keeper: at('keeper-port'),
     log: at('mongod.log'),
+    lastLog: at('mongod.previous.log'),
   };
 }
 
 export const DATABASE_USER = 'hangil';
 
-export const secretIn = (file: string): Promise<string> =>
-  keptSecret(file, () => randomBytes(32).toString('hex'));
+export async function secretIn(file: string): Promise<string> {
+  const secret = await keptSecret(file, () => randomBytes(32).toString('hex'));
+  // Copying the folder may have loosened this, and mongod refuses a key that others can read.
+  await chmod(file, 0o600);
+  return secret;
+}
 
 export function addressOf(port: number, password?: string): string {
   const login = password ? `${DATABASE_USER}:${password}@` : '';

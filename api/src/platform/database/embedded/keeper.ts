@@ -7,10 +7,10 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { messageOf } from '../../operator-error';
+import { messageOf, OperatorError } from '../../operator-error';
 import { readIfPresent } from '../../private-file';
 import { filesIn, secretIn } from './files';
-import { greetingFor, type KeeperReport, portOf } from './keeper-protocol';
+import { greetingOf, type KeeperReport, portOf } from './keeper-protocol';
 import { DatabaseBusy, launchMongod, type RunningMongod } from './mongod';
 import { stopOrphan } from './replica-set';
 
@@ -34,17 +34,19 @@ async function stop(): Promise<void> {
   if (stopping) return;
   stopping = true;
   await (await mongod)?.stop();
-  if ((await readIfPresent(files.keeper)) === String(portOf(door)))
-    rmSync(files.keeper, { force: true });
-  process.exit(0);
+  try {
+    const isOurs = (await readIfPresent(files.keeper)) === String(portOf(door));
+    if (isOurs) rmSync(files.keeper, { force: true });
+  } finally {
+    process.exit(0);
+  }
 }
 
 /** Brings `mongod` back on the same port if it dies while anyone still needs it. */
 async function revive(port: number): Promise<void> {
   for (;;) {
-    await (
-      await mongod
-    )?.exited;
+    const running = await mongod;
+    await running?.exited;
     await delay(500);
     if (stopping) return;
     mongod = launchMongod(binary, files, port).catch(() => undefined);
@@ -65,20 +67,31 @@ function admit(socket: Socket, greeting: string): void {
   socket.resume().once('end', leave).once('close', leave);
 }
 
+function failure(error: unknown): KeeperReport {
+  const message =
+    error instanceof OperatorError
+      ? error.message
+      : `The database did not start (${messageOf(error)}): see ${files.log} for the cause.`;
+  return { outcome: 'failed', message };
+}
+
 async function start(): Promise<KeeperReport> {
   const password = await secretIn(files.password);
-  const lastPort = Number((await readIfPresent(files.port)) ?? 0);
+  const greeting = await greetingOf(files);
+  const lastPort = Number(await readIfPresent(files.port)) || 0;
   const port = await freePort(lastPort);
+  // Nobody would stop a mongod that was started now.
+  if (stopping) return { outcome: 'busy' };
   const launching = launchMongod(binary, files, port);
   mongod = launching.catch(() => undefined);
   try {
     await launching;
   } catch (error) {
-    if (!(error instanceof DatabaseBusy)) return { outcome: 'failed', reason: messageOf(error) };
+    if (!(error instanceof DatabaseBusy)) return failure(error);
     if (process.argv.includes('--evict') && lastPort) await stopOrphan(lastPort, password);
     return { outcome: 'busy' };
   }
-  door.on('connection', (socket) => admit(socket, greetingFor(password)));
+  door.on('connection', (socket) => admit(socket, greeting));
   writeFileSync(files.keeper, String(portOf(door)));
   void revive(port);
   return { outcome: 'ready' };
@@ -89,5 +102,6 @@ await once(door, 'listening');
 // Whoever started us counts as a user until they disconnect.
 process.on('disconnect', () => users.size === 0 && void stop());
 for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void stop());
-if (process.connected) process.send?.(await start(), () => undefined);
+process.on('uncaughtException', () => void stop());
+if (process.connected) process.send?.(await start().catch(failure), () => undefined);
 else await stop();

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFile, rename, writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { type DatabaseFiles, secretIn } from './files';
 import { prepareReplicaSet, REPLICA_SET } from './replica-set';
@@ -47,7 +47,8 @@ export async function launchMongod(
   const listening = new Promise<void>((resolve) => {
     createInterface({ input: child.stdout }).on('line', (line) => {
       // Once it is up, only its warnings and errors are worth the disk.
-      if (!startup && /"s":"[WEF]"/.test(line)) appendFileSync(files.log, `${line}\n`);
+      if (!startup && /"s":"[WEF]"/.test(line))
+        appendFile(files.log, `${line}\n`).catch(() => undefined);
       startup?.push(line);
       if (line.includes('Waiting for connections')) resolve();
     });
@@ -57,11 +58,13 @@ export async function launchMongod(
   const output = `${startup.join('\n')}\n`;
   startup = undefined;
   if (!started && /DBPathInUse|Address already in use/.test(output)) throw new DatabaseBusy();
-  writeFileSync(files.log, output);
-  if (!started) throw new Error(`mongod stopped with status ${child.exitCode}`);
-
-  writeFileSync(files.port, String(port));
   try {
+    // After a crash, the last log is the one that says why.
+    await rename(files.log, files.lastLog).catch(() => undefined);
+    await writeFile(files.log, output);
+    if (!started)
+      throw new Error(`mongod stopped with ${child.signalCode ?? `status ${child.exitCode}`}`);
+    await writeFile(files.port, String(port));
     await prepareReplicaSet(port, password);
   } catch (error) {
     await stop();

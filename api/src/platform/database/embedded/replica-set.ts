@@ -1,9 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MongoClient, MongoServerError } from 'mongodb';
+import { OperatorError } from '../../operator-error';
 import { addressOf, DATABASE_USER } from './files';
 
 export const REPLICA_SET = 'hangil';
 
+const UNAUTHORIZED = 13;
 const AUTHENTICATION_FAILED = 18;
 const ALREADY_INITIALIZED = 23;
 
@@ -31,6 +33,11 @@ async function setUp(port: number, password: string): Promise<void> {
     await admin
       .command({ replSetInitiate: { _id: REPLICA_SET, members } })
       .catch((error: unknown) => {
+        if (failedWith(error, UNAUTHORIZED)) {
+          throw new OperatorError(
+            'DATA_DIR/database/password is not the one that the data was made with: put that file back, or restore a backup into a new DATA_DIR.',
+          );
+        }
         if (!failedWith(error, ALREADY_INITIALIZED)) throw error;
       });
     await untilPrimary(client);
