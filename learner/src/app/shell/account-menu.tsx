@@ -1,0 +1,51 @@
+import type { StoredUser } from '@hangil/shared/users/session-storage';
+import LogoutRounded from '@mui/icons-material/LogoutRounded';
+import PersonRounded from '@mui/icons-material/PersonRounded';
+import { Button, MenuItem } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import { IconTile } from '../../components/icon-tile';
+import { useAuth } from '../../lib/auth';
+import { useWording } from '../../lib/i18n/use-wording';
+import { MenuButton } from './menu-button';
+
+export function SignInButtons(): ReactNode {
+  const { t } = useWording();
+  const next = new URLSearchParams(useLocation().search).get('next');
+  const search = next ? `?next=${encodeURIComponent(next)}` : '';
+  return (
+    <>
+      <Button variant="outlined" component={Link} to={`/login${search}`}>
+        {t('auth.logIn')}
+      </Button>
+      <Button variant="contained" component={Link} to={`/register${search}`}>
+        {t('auth.register')}
+      </Button>
+    </>
+  );
+}
+
+export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
+  const { t } = useWording();
+  const { signOut } = useAuth();
+  const [initial = ''] = user.name;
+  return (
+    <MenuButton
+      label={t('shell.account', { name: user.name })}
+      face={
+        <IconTile size={36} tone="secondary">
+          {initial.toUpperCase()}
+        </IconTile>
+      }
+    >
+      <MenuItem component={Link} to="/profile">
+        <PersonRounded />
+        {t('profile.title')}
+      </MenuItem>
+      <MenuItem onClick={signOut}>
+        <LogoutRounded />
+        {t('auth.logOut')}
+      </MenuItem>
+    </MenuButton>
+  );
+}

@@ -1,0 +1,85 @@
+import { STORAGE_KEYS } from '@hangil/shared/users/session-storage';
+import CloseRounded from '@mui/icons-material/CloseRounded';
+import { Box, Button, IconButton, Link } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Link as RouterLink } from 'react-router';
+import { Callout } from '../../components/callout';
+import { gutter, PAGE_WIDTH } from '../../components/page';
+import { UnsentAnswers } from '../../components/study/unsent-answers';
+import { useAuth } from '../../lib/auth';
+import { bootWording } from '../../lib/i18n/i18n';
+import { useWording } from '../../lib/i18n/use-wording';
+import { siteQuery } from '../../lib/site';
+import { readText, writeText } from '../../lib/storage';
+
+const DISMISSED_FOR_MS = 24 * 60 * 60 * 1000;
+
+function StaleSettings(): ReactNode {
+  const { t } = useWording();
+  const { isError, refetch } = useQuery({ ...siteQuery, enabled: false });
+  if (!isError) return null;
+  return (
+    <Callout
+      tone="warning"
+      actions={<Button onClick={() => refetch()}>{bootWording().retry}</Button>}
+    >
+      {t('shell.staleSettings')}
+    </Callout>
+  );
+}
+
+function SubscriptionWarning(): ReactNode {
+  const { t, formatDate } = useWording();
+  const subscription = useAuth().user?.subscription;
+  const [dismissed, setDismissed] = useState(
+    () => Number(readText(STORAGE_KEYS.warningDismissed)) > Date.now(),
+  );
+  if (dismissed || (subscription?.status !== 'expired' && subscription?.status !== 'cancelled'))
+    return null;
+
+  function dismiss(): void {
+    writeText(STORAGE_KEYS.warningDismissed, String(Date.now() + DISMISSED_FOR_MS));
+    setDismissed(true);
+  }
+  const { status, endsAt } = subscription;
+  return (
+    <Callout
+      tone="warning"
+      actions={
+        <IconButton aria-label={t('plan.dismiss')} title={t('plan.dismiss')} onClick={dismiss}>
+          <CloseRounded />
+        </IconButton>
+      }
+    >
+      {status === 'expired'
+        ? t('plan.expired')
+        : endsAt
+          ? t('plan.cancelledUntil', { date: formatDate(endsAt) })
+          : t('plan.cancelled')}{' '}
+      <Link component={RouterLink} to="/profile?tab=payment-management" sx={{ color: 'inherit' }}>
+        {t('plan.see')}
+      </Link>
+    </Callout>
+  );
+}
+
+export function Banners(): ReactNode {
+  return (
+    <Box
+      sx={{
+        ...gutter,
+        display: 'grid',
+        gap: 1,
+        maxWidth: PAGE_WIDTH,
+        mx: 'auto',
+        pt: 2,
+        '&:empty': { display: 'none' },
+      }}
+    >
+      <StaleSettings />
+      <SubscriptionWarning />
+      <UnsentAnswers />
+    </Box>
+  );
+}

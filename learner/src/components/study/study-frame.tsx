@@ -1,0 +1,130 @@
+import CloseRounded from '@mui/icons-material/CloseRounded';
+import { Box, IconButton, LinearProgress, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useWording } from '../../lib/i18n/use-wording';
+import type { Deck } from '../../lib/study/deck';
+import { type Run, shareDone } from '../../lib/study/run';
+import type { ToneName } from '../icon-tile';
+import { gutter } from '../page';
+import { UnsentAnswers } from './unsent-answers';
+
+const column = { ...gutter, width: 1, maxWidth: 720, mx: 'auto' };
+
+interface Props {
+  deck: Deck;
+  /** While it is under way, the bar shows how far it has got. */
+  run?: Run;
+  /** A `StudyBody` and a `StudyActions`. */
+  children: ReactNode;
+}
+
+/** One task, a progress bar and a way out. */
+export function StudyFrame({ deck, run, children }: Props): ReactNode {
+  const { t } = useWording();
+  return (
+    <Box
+      component="main"
+      sx={{ display: 'flex', flexDirection: 'column', minHeight: '100dvh', overflowX: 'clip' }}
+    >
+      <Box
+        sx={{
+          ...column,
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1.5,
+          pt: { xs: 1, sm: 3 },
+          pb: 0.5,
+        }}
+      >
+        <IconButton
+          component={Link}
+          to={deck.paths.group}
+          aria-label={t('study.leave')}
+          sx={{ ml: -1.25 }}
+        >
+          <CloseRounded />
+        </IconButton>
+        {run ? (
+          <>
+            <LinearProgress
+              variant="determinate"
+              value={Math.round(shareDone(run) * 100)}
+              aria-label={t('study.progress')}
+              sx={{
+                flex: 1,
+                height: 14,
+                borderRadius: 1,
+                bgcolor: 'divider',
+                '& span': { borderRadius: 1, bgcolor: 'primary.ink' },
+              }}
+            />
+            <Typography
+              variant="body2"
+              color="textSecondary"
+              sx={{ fontWeight: 800, fontVariantNumeric: 'tabular-nums' }}
+            >
+              {run.itemIds.length - run.queue.length}/{run.itemIds.length}
+            </Typography>
+          </>
+        ) : (
+          <Typography noWrap color="textSecondary" sx={{ fontWeight: 800 }}>
+            {deck.name}
+          </Typography>
+        )}
+      </Box>
+      <Box sx={{ ...column, '&:empty': { display: 'none' } }}>
+        <UnsentAnswers />
+      </Box>
+      {children}
+    </Box>
+  );
+}
+
+export function StudyBody({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box
+      sx={{
+        ...column,
+        flex: 1,
+        display: 'flex',
+        flexDirection: 'column',
+        justifyContent: { sm: 'center' },
+        gap: 2,
+        py: { xs: 1.5, sm: 3 },
+        animation: 'arrive 180ms',
+      }}
+    >
+      {children}
+    </Box>
+  );
+}
+
+interface ActionsProps {
+  tone?: ToneName;
+  message?: ReactNode;
+  children: ReactNode;
+}
+
+/** Stays under the thumb, and above the keyboard. */
+export function StudyActions({ tone, message, children }: ActionsProps): ReactNode {
+  return (
+    <Box
+      sx={{
+        position: 'sticky',
+        bottom: 0,
+        zIndex: 2,
+        borderTop: 1.5,
+        borderColor: tone ? 'transparent' : 'divider',
+        bgcolor: tone ? `${tone}.soft` : 'background.default',
+      }}
+    >
+      <Box sx={{ ...column, py: { xs: 1.5, sm: 3 } }}>
+        <div aria-live="polite">{message}</div>
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: 'auto' } }}>
+          {children}
+        </Box>
+      </Box>
+    </Box>
+  );
+}

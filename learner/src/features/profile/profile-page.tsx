@@ -1,0 +1,124 @@
+import type { CurrentUser } from '@hangil/shared/users/schemas';
+import { loginPath } from '@hangil/shared/users/session-storage';
+import PersonRounded from '@mui/icons-material/PersonRounded';
+import { Box, Button, Paper, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { Fragment, type ReactNode } from 'react';
+import { Link, useLocation, useSearchParams } from 'react-router';
+import { ContactLinks } from '../../components/contact-links';
+import { Page } from '../../components/page';
+import { Failed, Loading, Notice } from '../../components/states';
+import { Tabs } from '../../components/tabs';
+import { useAuth, userQuery } from '../../lib/auth';
+import { useWording } from '../../lib/i18n/use-wording';
+
+const TABS = ['personal-info', 'payment-management'] as const;
+
+function Facts({ facts }: { facts: [label: string, value: string][] }): ReactNode {
+  return (
+    <Paper
+      component="dl"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { sm: '200px 1fr' },
+        rowGap: { sm: 2 },
+        m: 0,
+        p: { xs: 2, sm: 3 },
+      }}
+    >
+      {facts.map(([label, value], index) => (
+        <Fragment key={label}>
+          <Typography component="dt" color="textSecondary" sx={{ mt: { xs: index && 1.5, sm: 0 } }}>
+            {label}
+          </Typography>
+          <Typography component="dd" sx={{ fontWeight: 700 }}>
+            {value}
+          </Typography>
+        </Fragment>
+      ))}
+    </Paper>
+  );
+}
+
+function Plan({ subscription }: Pick<CurrentUser, 'subscription'>): ReactNode {
+  const { t, common, formatDate } = useWording();
+  const facts: [string, string][] = subscription
+    ? [
+        [t('plan.status'), common.subscriptionStatuses[subscription.status]],
+        [
+          t('plan.languages'),
+          subscription.languages.map((one) => common.languages[one]).join(', '),
+        ],
+        [
+          t('plan.endDate'),
+          subscription.endsAt ? formatDate(subscription.endsAt) : t('plan.forever'),
+        ],
+      ]
+    : [[t('plan.status'), t('plan.none')]];
+  return (
+    <>
+      <Facts facts={facts} />
+      <Typography color="textSecondary" sx={{ mt: 2 }}>
+        {t('plan.contactSchool')}
+      </Typography>
+      <Box sx={{ mx: -1.5 }}>
+        <ContactLinks />
+      </Box>
+    </>
+  );
+}
+
+function Profile(): ReactNode {
+  const { t, common, formatDate } = useWording();
+  const [query, setQuery] = useSearchParams();
+  const tab = TABS.find((name) => name === query.get('tab')) ?? TABS[0];
+  const { data: user, error, refetch } = useQuery({ ...userQuery, staleTime: 5000 });
+  if (!user)
+    return error ? (
+      <Failed heading="h1" title={t('profile.failed')} error={error} retry={refetch} />
+    ) : (
+      <Loading />
+    );
+  return (
+    <Page title={t('profile.title')} width={760}>
+      <Tabs
+        label={t('profile.title')}
+        tabs={TABS.map((value) => ({ value, label: t(`profile.tabs.${value}`) }))}
+        value={tab}
+        onChange={(value) => setQuery({ tab: value }, { replace: true })}
+      >
+        {tab === 'payment-management' ? (
+          <Plan subscription={user.subscription} />
+        ) : (
+          <Facts
+            facts={[
+              [t('profile.name'), user.name],
+              [t('auth.email'), user.email],
+              [t('profile.role'), common.roles[user.role]],
+              [t('auth.learningLanguage'), common.languages[user.learningLanguage]],
+              [t('profile.memberSince'), formatDate(user.createdAt)],
+            ]}
+          />
+        )}
+      </Tabs>
+    </Page>
+  );
+}
+
+export function ProfilePage(): ReactNode {
+  const { t } = useWording();
+  const { pathname, search } = useLocation();
+  if (useAuth().user) return <Profile />;
+  return (
+    <Notice
+      heading="h1"
+      icon={<PersonRounded />}
+      title={t('profile.title')}
+      text={t('profile.logInFirst')}
+    >
+      <Button variant="contained" component={Link} to={loginPath(pathname + search)}>
+        {t('auth.logIn')}
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,75 @@
+import ArrowBackRounded from '@mui/icons-material/ArrowBackRounded';
+import LockRounded from '@mui/icons-material/LockRounded';
+import { Box, Button, Paper, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { ContactLinks } from '../../components/contact-links';
+import { GroupTags } from '../../components/groups/group-tags';
+import { ItemList } from '../../components/groups/item-list';
+import { ModeLinks } from '../../components/groups/mode-links';
+import { ProgressCard } from '../../components/groups/progress-card';
+import { Page } from '../../components/page';
+import { Notice } from '../../components/states';
+import { groupText } from '../../lib/group-text';
+import { useWording } from '../../lib/i18n/use-wording';
+import type { Loaded } from './group-loader';
+
+export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
+  const { t, common, language } = useWording();
+  const { name, description } = groupText(group, language);
+  return (
+    <Page>
+      <Button
+        component={Link}
+        to="/vocabulary-groups"
+        startIcon={<ArrowBackRounded />}
+        sx={{ mt: -1.5, ml: -1.5, color: 'text.secondary', fontSize: '0.9375rem' }}
+      >
+        {t('groups.all')}
+      </Button>
+      <Typography variant="h1" sx={{ mb: 1 }}>
+        {name}
+      </Typography>
+      <GroupTags group={group} />
+      {description && (
+        <Typography color="textSecondary" sx={{ mt: 1.25, maxWidth: 720, whiteSpace: 'pre-line' }}>
+          {description}
+        </Typography>
+      )}
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '380px minmax(0, 1fr)' },
+          alignItems: 'start',
+          gap: { xs: 3, md: 4 },
+          mt: { xs: 2, sm: 3 },
+        }}
+      >
+        <Box sx={{ display: 'grid', gap: 1.25 }}>
+          <ProgressCard total={group.itemCount} progress={progress} />
+          {!group.locked && <ModeLinks deck={deck} />}
+        </Box>
+        {group.locked ? (
+          <Paper>
+            <Notice
+              icon={<LockRounded />}
+              tone="warning"
+              title={t('groups.lockedTitle')}
+              text={t('groups.lockedText', {
+                count: group.itemCount,
+                language: common.languages[group.language],
+              })}
+            >
+              <Button variant="contained" component={Link} to="/profile?tab=payment-management">
+                {t('plan.see')}
+              </Button>
+              <ContactLinks />
+            </Notice>
+          </Paper>
+        ) : (
+          <ItemList deck={deck} progress={progress} />
+        )}
+      </Box>
+    </Page>
+  );
+}

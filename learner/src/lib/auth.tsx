@@ -1,0 +1,62 @@
+import type { Session } from '@hangil/shared/auth/contract';
+import { STORAGE_KEYS, type StoredUser } from '@hangil/shared/users/session-storage';
+import { queryOptions } from '@tanstack/react-query';
+import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
+import { api } from './api';
+import { eraseLogin, login, rememberLogin } from './login-store';
+import { queryClient, SITE_KEY } from './query-client';
+import { readText } from './storage';
+import { useStore } from './store';
+
+export const userQuery = queryOptions({
+  queryKey: ['user'],
+  queryFn: async () => {
+    const { token } = login.get();
+    const user = await api('GET /auth/user-info');
+    if (token && token === readText(STORAGE_KEYS.token)) rememberLogin({ token, user });
+    return user;
+  },
+  refetchOnWindowFocus: 'always',
+  meta: { quiet: true },
+});
+
+function signIn(session: Session): void {
+  // What was fetched for a visitor, or for someone else, says the wrong things about access.
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SITE_KEY[0] });
+  rememberLogin(session);
+}
+
+async function signOut(): Promise<void> {
+  // With no connection, this browser must still forget the login.
+  await api('POST /auth/logout').catch(() => undefined);
+  eraseLogin();
+  location.assign('/');
+}
+
+interface Auth {
+  user: StoredUser | null;
+  signIn: (session: Session) => void;
+  signOut: () => Promise<void>;
+}
+
+const AuthContext = createContext<Auth | null>(null);
+
+function followOtherTabs(): void {
+  if (readText(STORAGE_KEYS.token) !== login.get().token) location.reload();
+}
+
+export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
+  const { user } = useStore(login);
+  useEffect(() => {
+    window.addEventListener('storage', followOtherTabs);
+    return () => window.removeEventListener('storage', followOtherTabs);
+  }, []);
+  const auth = useMemo(() => ({ user, signIn, signOut }), [user]);
+  return <AuthContext value={auth}>{children}</AuthContext>;
+}
+
+export function useAuth(): Auth {
+  const auth = use(AuthContext);
+  if (!auth) throw new Error('useAuth must be used inside <AuthProvider>.');
+  return auth;
+}

@@ -1,0 +1,26 @@
+import { type Language, LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
+import type { CommonMessages } from '@hangil/shared/messages/messages';
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import { commonWording, currentLanguage } from './i18n';
+
+interface Wording {
+  t: TFunction;
+  common: CommonMessages;
+  language: Language;
+  formatDate: (instant: string) => string;
+}
+
+export function useWording(): Wording {
+  const { t } = useTranslation();
+  const language = currentLanguage();
+  return {
+    t,
+    common: commonWording(),
+    language,
+    formatDate: (instant) =>
+      new Date(instant).toLocaleDateString(LANGUAGE_DETAILS[language].locale, {
+        dateStyle: 'long',
+      }),
+  };
+}

@@ -1,0 +1,92 @@
+import {
+  EXERCISES,
+  type Exercise,
+  STUDY_MODES,
+  type StudyMode,
+} from '@hangil/shared/study/exercises';
+import { v4 as uuid } from 'uuid';
+import * as z from 'zod/mini';
+
+/** A miss comes back after this many other questions. */
+const MISS_GAP = 2;
+/** After this many misses in a round, an item is left for another time. */
+const MOST_MISSES = 3;
+
+const step = z.object({ itemId: z.string(), exercises: z.array(z.enum(EXERCISES)) });
+/** An item with the exercises that it has left, the next one first. */
+export type Step = z.output<typeof step>;
+
+const outcome = z.object({
+  id: z.string(),
+  itemId: z.string(),
+  exercise: z.enum(EXERCISES),
+  given: z.string(),
+  correct: z.boolean(),
+});
+export type Outcome = z.output<typeof outcome>;
+
+/** One round of a study mode, as it is kept on the device. */
+export const runSchema = z.object({
+  id: z.string(),
+  mode: z.enum(STUDY_MODES),
+  itemIds: z.array(z.string()),
+  queue: z.array(step),
+  outcomes: z.array(outcome),
+  /** The items of the rounds to come. */
+  later: z.array(z.string()),
+});
+export type Run = z.output<typeof runSchema>;
+
+export function startRun(mode: StudyMode, queue: Step[], later: string[] = []): Run {
+  return {
+    id: uuid(),
+    mode,
+    itemIds: queue.map(({ itemId }) => itemId),
+    queue,
+    outcomes: [],
+    later,
+  };
+}
+
+/** Records the answer to the first step. Only learning brings a miss back. */
+export function afterAnswer(run: Run, answered: Outcome): Run {
+  const [current, ...rest] = run.queue;
+  if (!current) return run;
+  const outcomes = [...run.outcomes, answered];
+  const misses = outcomes.filter(({ itemId, correct }) => itemId === current.itemId && !correct);
+  if (answered.correct) {
+    const exercises = current.exercises.slice(1);
+    if (exercises.length > 0) rest.push({ ...current, exercises });
+  } else if (run.mode === 'learn' && misses.length < MOST_MISSES) {
+    rest.splice(MISS_GAP, 0, current);
+  }
+  return { ...run, outcomes, queue: rest };
+}
+
+/** From 0 to 1. A miss that will come back moves nothing. */
+export function shareDone({ mode, queue, outcomes }: Run): number {
+  const left = queue.reduce((sum, { exercises }) => sum + exercises.length, 0);
+  const done = outcomes.filter(({ correct }) => correct || mode !== 'learn').length;
+  return left === 0 ? 1 : done / (done + left);
+}
+
+/** Each item's last answer, in the order of the round. */
+export function lastOutcomes({ itemIds, outcomes }: Run): Outcome[] {
+  const last = new Map(outcomes.map((one) => [one.itemId, one]));
+  return itemIds.flatMap((itemId) => last.get(itemId) ?? []);
+}
+
+/** The run without items that a teacher has deleted since it began. */
+export function keepingOnly(run: Run, existing: readonly string[]): Run {
+  const ids = new Set(existing);
+  const kept = (itemId: string): boolean => ids.has(itemId);
+  return {
+    ...run,
+    itemIds: run.itemIds.filter(kept),
+    later: run.later.filter(kept),
+    queue: run.queue.filter(({ itemId }) => kept(itemId)),
+    outcomes: run.outcomes.filter(({ itemId }) => kept(itemId)),
+  };
+}
+
+export const isTyped = (exercise: Exercise): boolean => !exercise.startsWith('choose');

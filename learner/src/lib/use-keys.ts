@@ -1,0 +1,22 @@
+import { useEffect } from 'react';
+
+/** Study shortcuts, by `KeyboardEvent.key`. They leave a field, a dialog and a focused control its own keys. */
+export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+      const own =
+        key === 'Enter' || key === ' '
+          ? 'input, textarea, button, a, summary'
+          : 'input:not([readonly]), textarea';
+      if (ctrlKey || metaKey || altKey || event.isComposing) return;
+      if (target instanceof Element && target.closest(`${own}, [role="dialog"]`)) return;
+      const action = actions[key];
+      if (!action) return;
+      event.preventDefault();
+      if (!repeat) action();
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  });
+}
