@@ -1,8 +1,11 @@
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** `--import tsx` registers nothing in a worker thread, so the loader is asked for by name. */
 function typeScriptLoader(): string {
-  const source = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
+  // Vitest has no `import.meta.resolve` while it sets up, and tsx's CommonJS twin cannot register.
+  const twin = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api'));
+  const source = `import { register } from ${JSON.stringify(new URL('index.mjs', twin).href)}; register();`;
   return `data:text/javascript,${encodeURIComponent(source)}`;
 }
 
