@@ -1,7 +1,7 @@
 export const MAX_COLUMNS = 200;
 
 /** A reading that the caller should mention, since it may not be what the author meant. */
-export type RowOddity = 'stray_quote' | 'cells_joined' | 'too_many_columns';
+type RowOddity = 'stray_quote' | 'cells_joined' | 'too_many_columns';
 
 export interface SheetRow {
   /** As an editor shows it, from 1. A row of several lines has its first. */

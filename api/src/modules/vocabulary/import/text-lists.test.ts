@@ -75,6 +75,11 @@ it('does not take a short, wide table for cards on one line', async () => {
   expect((await readList(text)).entries.map(({ word }) => word)).toEqual(['산', '강']);
 });
 
+it("obeys Anki's directives inside a code fence", async () => {
+  const { roles } = await readList('```\n#tags column:3\n산\tnúi\tbai1\n강\tsông\tbai1\n```');
+  expect(roles).toEqual(['word', 'meaning.vi', 'ignore']);
+});
+
 it('reads a line that is padded with a great many spaces', async () => {
   expect((await readList(`산${' '.repeat(1_000_000)}núi`)).pairs).toEqual(['산 = núi']);
 });

@@ -25,7 +25,7 @@ function unmarkedUtf16(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   return (['utf-16le', 'utf-16be'] as const).find((encoding) => {
     const text = iconv.decode(start, encoding);
     const ascii = count(text, /[\t\n\r -~]/g);
-    const letters = count(text, /[\p{Script=Hangul}\u00c0-\u01b0\u0300-\u0323\u1ea0-\u1ef9]/gu);
+    const letters = count(text, /[\p{Script=Hangul}\u00c0-\u01b0\u1ea0-\u1ef9]|[\u0300-\u0323]/gu);
     return ascii > text.length * 0.05 && ascii + letters > text.length * 0.7;
   });
 }

@@ -27,7 +27,7 @@ export function readDirectives(text: string): Directives {
 
   for (const line of text.split('\n', 30)) {
     const [matched, excel, key, value = ''] = DIRECTIVE.exec(line) ?? [];
-    if (!matched && line.trim()) break;
+    if (!matched && !/^(```\w*)?$/.test(line.trim())) break;
     length += line.length + 1;
     lines += 1;
     if (excel) separator = excel.replace('\\t', '\t');

@@ -7,10 +7,10 @@ import { AppError } from '../../app-error';
 const MAX_UNPACKED_BYTES = 80 * 1024 * 1024;
 const MAX_ENTRIES = 10_000;
 
-export type Attributes = Partial<Record<string, string>>;
+type Attributes = Partial<Record<string, string>>;
 
 /** Element names come without their namespace prefix, which differs between writers. */
-export interface XmlVisitor {
+interface XmlVisitor {
   open?: (name: string, attributes: Attributes) => void;
   text?: (text: string) => void;
   close?: (name: string) => void;

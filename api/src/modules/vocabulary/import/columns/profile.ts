@@ -9,7 +9,7 @@ import { type Label, readLabel } from './label';
 import type { Table } from './tables';
 import { likelyLanguage, provenLanguage } from './text-language';
 
-export type Content =
+type Content =
   'empty' | 'ids' | 'hanja' | 'numbers' | 'media' | 'partsOfSpeech' | 'lessons' | 'text';
 
 export interface Column {

@@ -56,7 +56,7 @@ describe('a row updates', () => {
     ['by spelling when its id is unknown', [row('산', 'núi', { id: 'gone' })], ['unchanged hill']],
   ])('%s', async (_name, rows, outcomes) => {
     const { steps } = await plan(rows, words);
-    expect(steps.map((step) => `${step.outcome} ${step.stored?._id ?? ''}`.trim())).toEqual(
+    expect(steps.map((step) => [step.outcome, step.stored?._id].join(' ').trim())).toEqual(
       outcomes,
     );
   });

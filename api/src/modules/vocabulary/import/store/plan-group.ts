@@ -6,7 +6,7 @@ import { excerpt, type Notice, type Problem } from '../remarks';
 import type { Entry, Stated } from '../rows/entry';
 import { matchWords, shareMeaning, withoutDuplicates } from './match-words';
 
-export type Content = Required<Stated>;
+type Content = Required<Stated>;
 
 export interface Step {
   entry: Entry;
