@@ -8,5 +8,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows no font or translation from a data: address.
     assetsInlineLimit: 0,
+    // React, the router and MUI, which every screen needs.
+    chunkSizeWarningLimit: 700,
   },
 });

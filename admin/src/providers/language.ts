@@ -14,12 +14,13 @@ export function chooseLanguage(chosen: Language): void {
   for (const listener of listeners) listener();
 }
 
-/** Takes `?lng=`, else the learner app's choice. */
+/** Takes `?lng=`, else the learner app's choice, else the browser's. */
 export function restoreLanguage(): void {
   const address = new URL(location.href);
   const asked = languageOfTag(address.searchParams.get('lng'));
   const stored = languageOfTag(localStorage.getItem(STORAGE_KEYS.language));
-  chooseLanguage(asked ?? stored ?? FALLBACK_LANGUAGE);
+  const browser = navigator.languages.map(languageOfTag).find(Boolean);
+  chooseLanguage(asked ?? stored ?? browser ?? FALLBACK_LANGUAGE);
   if (!asked) return;
   // Left in the address, it would undo a later choice at the next reload.
   address.searchParams.delete('lng');

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, Suspense, use, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Failed, FullPage, Loading } from '../components/states';
 import { userQuery } from '../lib/auth';
 import { bootWording, chooseLanguage } from '../lib/i18n/i18n';
@@ -23,8 +23,13 @@ function Waiting(): ReactNode {
   );
 }
 
-function Gate({ translations, children }: Props): ReactNode {
-  const languageNamed = use(translations);
+function Gate({
+  languageNamed,
+  children,
+}: {
+  languageNamed: boolean;
+  children: ReactNode;
+}): ReactNode {
   const { token, user } = useStore(login);
   const [signedInAtStart] = useState(token !== null);
   const site = useQuery(siteQuery);
@@ -59,10 +64,10 @@ function Gate({ translations, children }: Props): ReactNode {
 }
 
 /** Holds the app back until its wording, the school's settings and the user are known. */
-export function Boot(props: Props): ReactNode {
-  return (
-    <Suspense fallback={<Waiting />}>
-      <Gate {...props} />
-    </Suspense>
-  );
+export function Boot({ translations, children }: Props): ReactNode {
+  // Not Suspense, which would keep its fallback up for 300 ms however soon the wording came.
+  const [outcome, setOutcome] = useState<boolean | Error>();
+  useEffect(() => void translations.then(setOutcome, setOutcome), [translations]);
+  if (outcome instanceof Error) throw outcome;
+  return outcome === undefined ? <Waiting /> : <Gate languageNamed={outcome}>{children}</Gate>;
 }

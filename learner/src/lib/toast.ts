@@ -4,7 +4,7 @@ const TOAST_MS = 3000;
 const API_ERROR_TOAST_MS = 5000;
 const MOST_SHOWN = 3;
 
-export interface Toast {
+interface Toast {
   id: number;
   tone: 'success' | 'info' | 'error';
   message: string;
@@ -13,7 +13,7 @@ export interface Toast {
 export const toasts = createStore<Toast[]>([]);
 let lastId = 0;
 
-export function dismissToast(id: number): void {
+function dismissToast(id: number): void {
   toasts.set(toasts.get().filter((one) => one.id !== id));
 }
 

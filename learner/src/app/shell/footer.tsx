@@ -50,7 +50,9 @@ export function Footer(): ReactNode {
               {t(`legal.${link.name}`)}
             </Button>
           ))}
-          <ContactLinks />
+          <div>
+            <ContactLinks />
+          </div>
         </Box>
       </Box>
     </Box>

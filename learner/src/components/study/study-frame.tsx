@@ -1,6 +1,6 @@
 import CloseRounded from '@mui/icons-material/CloseRounded';
 import { Box, IconButton, LinearProgress, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
 import type { Deck } from '../../lib/study/deck';
@@ -106,6 +106,11 @@ interface ActionsProps {
   children: ReactNode;
 }
 
+/** The second half of a double tap would land on the next card's button, and answer it. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail === 2) event.stopPropagation();
+}
+
 /** Stays under the thumb, and above the keyboard. */
 export function StudyActions({ tone, message, children }: ActionsProps): ReactNode {
   return (
@@ -121,7 +126,10 @@ export function StudyActions({ tone, message, children }: ActionsProps): ReactNo
     >
       <Box sx={{ ...column, py: { xs: 1.5, sm: 3 } }}>
         <div aria-live="polite">{message}</div>
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: 'auto' } }}>
+        <Box
+          onClickCapture={ignoreSecondTap}
+          sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: 'auto' } }}
+        >
           {children}
         </Box>
       </Box>

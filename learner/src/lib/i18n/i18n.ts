@@ -14,6 +14,7 @@ import en from '../../locales/boot/en.json';
 import ko from '../../locales/boot/ko.json';
 import vi from '../../locales/boot/vi.json';
 import type legal from '../../locales/legal/en.json';
+import { writeText } from '../storage';
 import { translationFiles } from './translation-files';
 
 declare module 'i18next' {
@@ -57,11 +58,13 @@ export async function startTranslations(): Promise<boolean> {
     detection: {
       order: [...VISITOR_SOURCES, 'htmlTag'],
       lookupLocalStorage: STORAGE_KEYS.language,
-      caches: ['localStorage'],
+      // Cached below instead, so that the last resort never passes for the visitor's own choice.
+      caches: [],
       convertDetectedLanguage: (tag) => languageOfTag(tag) ?? tag,
     },
   });
   const named = [detector.detect(VISITOR_SOURCES)].flat().some((tag) => languageOfTag(tag));
+  if (named) writeText(STORAGE_KEYS.language, currentLanguage());
   await loading;
   if (!isLoaded(currentLanguage())) throw new Error(bootWording().translationsFailed);
   return named;
@@ -73,6 +76,7 @@ export async function chooseLanguage(language: Language): Promise<boolean> {
   if (!isLoaded(language)) return false;
   // The cookie outranks local storage, so it would undo this choice at the next visit.
   document.cookie = 'i18next=; path=/; max-age=0';
+  writeText(STORAGE_KEYS.language, language);
   await i18n.changeLanguage(language);
   return true;
 }

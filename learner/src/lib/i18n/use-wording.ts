@@ -20,7 +20,8 @@ export function useWording(): Wording {
     language,
     formatDate: (instant) =>
       new Date(instant).toLocaleDateString(LANGUAGE_DETAILS[language].locale, {
-        dateStyle: 'long',
+        // Vietnamese writes dates in figures.
+        dateStyle: language === 'vi' ? undefined : 'long',
       }),
   };
 }
