@@ -87,7 +87,7 @@ test('a teacher gives a word a picture and a recording, then replaces and remove
   const group = await school.group([APPLE]);
   const pictureField = page.getByRole('group', { name: 'Picture' });
   const recordingField = page.getByRole('group', { name: 'Recording' });
-  const preview = pictureField.getByRole('img');
+  const preview = pictureField.getByAltText('The chosen picture');
   const pictureFile = pictureField.locator('input[type=file]');
   await page.setViewportSize(PHONE);
   await page.goto(`/managerment/vocabulary-groups/${group.id}/show?lng=en`);

@@ -52,6 +52,9 @@ test('a teacher previews a list, corrects a column, imports the good rows and pu
   await page.getByLabel('Ghi chú').selectOption('Pronunciation');
   await page.getByRole('tab', { name: 'Words (2)' }).click();
   await expect(page.getByRole('list', { name: 'Words' })).toContainText('sijang');
+  await page.getByRole('heading', { name: 'Import words' }).scrollIntoViewIfNeeded();
+  await page.getByRole('button', { name: '1 row left out' }).click();
+  await expect(page.getByRole('list', { name: 'Problems' })).toBeInViewport();
   await expectAccessible(page);
   const stored = `GET /admin/vocabulary-groups?filter=${JSON.stringify({ q: name })}`;
   expect(await school.api(stored)).toEqual([]);
@@ -105,7 +108,13 @@ test('a teacher picks one sheet of a workbook and makes a group of each lesson',
   const buffer = await writeExcelFile([
     {
       sheet: 'Term 1',
-      data: [header, ['Food', '밥', 'rice'], ['Food', '국', 'soup'], ['Travel', '기차', 'train']],
+      data: [
+        ['Our words'],
+        header,
+        ['Food', '밥', 'rice'],
+        ['Food', '국', 'soup'],
+        ['Travel', '기차', 'train'],
+      ],
     },
     { sheet: 'Term 2', data: [header, ['Work', '회사', 'company']] },
   ]).toBuffer();
@@ -120,10 +129,11 @@ test('a teacher picks one sheet of a workbook and makes a group of each lesson',
   await expect(page.getByText(/Food · 2 words/)).toBeVisible();
   await page.getByRole('button', { name: 'Import 3 words' }).click();
 
-  await page.getByRole('button', { name: 'Publish all 2 groups' }).click();
+  await page.getByRole('button', { name: 'Publish 2 groups' }).click();
   await expect(
     page.getByRole('list', { name: 'Vocabulary groups' }).getByRole('listitem'),
   ).toHaveText([/Food.*Published2 words/, /Travel.*Published1 word/]);
+  await expect(page.getByRole('list', { name: 'Notes' })).toContainText('Line 1');
 });
 
 test('a list of 10,000 words is previewed a page at a time and imported', async ({ page }) => {

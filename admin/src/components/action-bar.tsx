@@ -10,6 +10,7 @@ export function ActionBar({ children }: { children: ReactNode }): ReactNode {
         bottom: 0,
         zIndex: 2,
         display: 'flex',
+        flexWrap: 'wrap',
         alignItems: 'center',
         gap: 1,
         mt: 2,

@@ -44,8 +44,16 @@ export function Page({ title, intro, back, actions, children }: PageProps): Reac
           </Box>
         </Link>
       )}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 2, mb: 3 }}>
-        <Box sx={{ flex: '1 1 280px', minWidth: 0 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: intro ? 'flex-start' : 'center',
+          gap: 2,
+          mb: 3,
+        }}
+      >
+        <Box sx={{ flex: intro ? '1 1 280px' : '1 1 auto', minWidth: 0 }}>
           <Typography variant="h1">
             <UserText>{title}</UserText>
           </Typography>

@@ -22,12 +22,14 @@ interface NoticeProps {
   icon: SvgIconComponent;
   title: string;
   text: string;
+  /** It is all that the page has, so its title is the page's. */
+  alone?: boolean;
   /** What to do next. */
   children?: ReactNode;
 }
 
 /** Stands in for content that is not there. */
-export function Notice({ icon: Icon, title, text, children }: NoticeProps): ReactNode {
+export function Notice({ icon: Icon, title, text, alone, children }: NoticeProps): ReactNode {
   return (
     <Stack useFlexGap spacing={1} sx={centred}>
       <Avatar
@@ -35,7 +37,9 @@ export function Notice({ icon: Icon, title, text, children }: NoticeProps): Reac
       >
         <Icon />
       </Avatar>
-      <Typography variant="h2">{title}</Typography>
+      <Typography variant="h2" component={alone ? 'h1' : 'h2'}>
+        {title}
+      </Typography>
       <Typography color="textSecondary" sx={{ maxWidth: 440 }}>
         {text}
       </Typography>

@@ -1,12 +1,12 @@
 import { Button } from '@mui/material';
 import { type ReactNode, useRef, useState } from 'react';
 import { CreateBase } from 'react-admin';
-import { useNavigate, useSearchParams } from 'react-router';
+import { type NavigateProps, useNavigate, useSearchParams } from 'react-router';
 import { Page } from '../components/page';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 import type { Described, StoredRow } from './definition';
-import { listPath, pagePath, useListPlace } from './places';
+import { exitPath, useListPlace } from './places';
 import { RecordForm, SaveButton } from './record-form';
 
 export function CreateScreen<Row extends StoredRow>({
@@ -20,6 +20,7 @@ export function CreateScreen<Row extends StoredRow>({
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const [previous, setPrevious] = useState<Row>();
+  const [exit, setExit] = useState<NavigateProps>();
   const another = useRef(false);
 
   const kept = sections.flatMap(({ fields }) => fields).filter(({ keep }) => keep);
@@ -33,13 +34,13 @@ export function CreateScreen<Row extends StoredRow>({
   function onSuccess(record: Row): void {
     toast.done(t('toast.created', { name: resource.title(record) }));
     if (another.current) setPrevious(record);
-    else void navigate(resource.page ? pagePath(name, record.id) : listPath(resource, record));
+    else setExit({ to: exitPath(resource, record) });
   }
 
   return (
     <Page title={t(`resources.${name}.create`)} back={back}>
       <CreateBase<Row, Row> mutationOptions={{ onSuccess, onError: toast.failed }}>
-        <RecordForm key={previous?.id} resource={resource} defaults={defaults}>
+        <RecordForm key={previous?.id} resource={resource} defaults={defaults} exit={exit}>
           {/* Enter presses the first of these. */}
           {parent && (
             <SaveButton onClick={() => (another.current = true)}>

@@ -5,7 +5,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { ChoiceSet, MessageKey, Messages } from '../providers/wording';
 
 /** A field's label is `fields.<name>`, so a field without one does not compile either. */
-export type FieldName = keyof Messages['fields'];
+type FieldName = keyof Messages['fields'];
 
 export type StoredRow = { id: string } & Record<string, unknown>;
 
@@ -17,7 +17,7 @@ export interface Column<Row, Name = FieldName> {
   render?: (record: Row) => ReactNode;
 }
 
-export interface Filter<Name = FieldName> {
+interface Filter<Name = FieldName> {
   field: Name;
   choices: ChoiceSet;
 }
@@ -41,14 +41,14 @@ export interface Field<Name = FieldName> {
   keep?: true;
 }
 
-export interface Section<Name = FieldName> {
+interface Section<Name = FieldName> {
   title: MessageKey;
   /** Goes in the narrow column of a wide screen. */
   aside?: true;
   fields: Field<Name>[];
 }
 
-export interface Definition<
+interface Definition<
   Row extends StoredRow,
   ColumnName = FieldName,
   InputName = FieldName,

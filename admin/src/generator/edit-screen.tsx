@@ -1,8 +1,7 @@
 import { Alert, Box, Button } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EditContextProvider, useEditController } from 'react-admin';
-import { useFormContext } from 'react-hook-form';
-import { useNavigate } from 'react-router';
+import { type NavigateProps, useNavigate } from 'react-router';
 import { Page } from '../components/page';
 import { useUser } from '../providers/session';
 import { useToast } from '../providers/toast';
@@ -10,26 +9,11 @@ import { useWording } from '../providers/wording';
 import type { Described, StoredRow } from './definition';
 import { DeleteButton } from './delete-button';
 import { MissingRecord } from './missing-record';
-import { listPath, pagePath, useListPlace } from './places';
+import { exitPath, listPath, useListPlace } from './places';
 import { RecordForm, SaveButton } from './record-form';
 
 interface EditProps<Row extends StoredRow> {
   resource: Described<Row>;
-}
-
-function DeleteAndLeave<Row extends StoredRow>(props: EditProps<Row> & { record: Row }): ReactNode {
-  const { reset } = useFormContext();
-  const navigate = useNavigate();
-  const leave = (): void => {
-    // Unsaved changes to a deleted record are nothing to warn about.
-    reset();
-    void navigate(listPath(props.resource, props.record), { replace: true });
-  };
-  return (
-    <Box sx={{ ml: 'auto' }}>
-      <DeleteButton {...props} onDeleted={leave} />
-    </Box>
-  );
 }
 
 export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>): ReactNode {
@@ -37,8 +21,7 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
   const toast = useToast();
   const user = useUser();
   const navigate = useNavigate();
-  const exitOf = (record: Row): string =>
-    resource.page ? pagePath(resource.name, record.id) : listPath(resource, record);
+  const [exit, setExit] = useState<NavigateProps>();
   const controller = useEditController<Row>({
     mutationMode: 'pessimistic',
     queryOptions: { onError: toast.failed },
@@ -46,7 +29,7 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
       onError: toast.failed,
       onSuccess: (saved) => {
         toast.done(t('toast.saved', { name: resource.title(saved) }));
-        void navigate(exitOf(saved));
+        setExit({ to: exitPath(resource, saved) });
       },
     },
   });
@@ -59,7 +42,7 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
   return (
     <Page
       title={resource.page ? t('action.editDetails') : title}
-      back={resource.page ? { to: exitOf(record), label: title } : list}
+      back={resource.page ? { to: exitPath(resource, record), label: title } : list}
     >
       {locked && (
         <Alert severity="info" sx={{ mb: 2 }}>
@@ -67,10 +50,18 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
         </Alert>
       )}
       <EditContextProvider value={controller}>
-        <RecordForm key={record.id} resource={resource} stored={record} locked={locked}>
+        <RecordForm key={record.id} resource={resource} stored={record} locked={locked} exit={exit}>
           <SaveButton>{t('action.save')}</SaveButton>
-          <Button onClick={() => void navigate(exitOf(record))}>{t('action.cancel')}</Button>
-          <DeleteAndLeave resource={resource} record={record} />
+          <Button onClick={() => void navigate(exitPath(resource, record))}>
+            {t('action.cancel')}
+          </Button>
+          <Box sx={{ ml: 'auto' }}>
+            <DeleteButton
+              resource={resource}
+              record={record}
+              onDeleted={() => setExit({ to: list.to, replace: true })}
+            />
+          </Box>
         </RecordForm>
       </EditContextProvider>
     </Page>

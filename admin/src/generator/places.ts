@@ -18,7 +18,7 @@ export function createPath<Row extends StoredRow>(
   return `/${name}/create${parent && parentId ? `?${parent.field}=${parentId}` : ''}`;
 }
 
-export function parentIdOf<Row extends StoredRow>(
+function parentIdOf<Row extends StoredRow>(
   { parent }: Described<Row>,
   record: Record<string, unknown> | undefined,
 ): string | undefined {
@@ -35,6 +35,11 @@ export function listPath<Row extends StoredRow>(
   return resource.parent && parentId
     ? pagePath(resource.parent.resource, parentId)
     : `/${resource.name}`;
+}
+
+/** Where a form leads once it is done: the record's own page, else the page that lists it. */
+export function exitPath<Row extends StoredRow>(resource: Described<Row>, record: Row): string {
+  return resource.page ? pagePath(resource.name, record.id) : listPath(resource, record);
 }
 
 export function useListPlace<Row extends StoredRow>(

@@ -15,8 +15,8 @@ export function RecordCards<Row extends StoredRow>(props: RowsProps<Row>): React
   return (
     <RowList label={t(`resources.${resource.name}.name`)}>
       {records.map((record) => (
-        <Box component="li" key={record.id} sx={{ pl: 2, pr: 0.5, pt: 0.75, pb: 1.5 }}>
-          <Box sx={{ display: 'flex', alignItems: 'flex-start', '& > a': { flex: 1 } }}>
+        <Box component="li" key={record.id} sx={{ px: 2, pt: 0.75, pb: 1.5 }}>
+          <Box sx={{ display: 'flex', alignItems: 'flex-start', mr: -1.5, '& > a': { flex: 1 } }}>
             <RecordLink resource={resource} record={record} />
             <RowActions resource={resource} record={record} />
           </Box>

@@ -3,6 +3,7 @@ import { useIsMutating } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-admin';
 import { useFormState } from 'react-hook-form';
+import { Navigate, type NavigateProps } from 'react-router';
 import { ActionBar } from '../components/action-bar';
 import { Panel } from '../components/panel';
 import { useWording } from '../providers/wording';
@@ -16,6 +17,8 @@ interface RecordFormProps<Row extends StoredRow> {
   stored?: Row;
   defaults?: object;
   locked?: boolean;
+  /** Where to go now that the record is saved or deleted, with no warning of unsaved changes. */
+  exit?: NavigateProps;
   /** The buttons. */
   children: ReactNode;
 }
@@ -86,12 +89,12 @@ function Sections<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode
 }
 
 export function RecordForm<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode {
-  const { resource, stored, defaults, locked, children } = props;
+  const { resource, stored, defaults, locked, exit, children } = props;
   const { common } = useWording();
   return (
     <Form<Record<string, unknown>>
       noValidate
-      warnWhenUnsavedChanges
+      warnWhenUnsavedChanges={!exit}
       disableInvalidFormNotification
       shouldFocusError={false}
       defaultValues={defaults}
@@ -100,6 +103,7 @@ export function RecordForm<Row extends StoredRow>(props: RecordFormProps<Row>): 
     >
       <Sections {...props} />
       {!locked && <ActionBar>{children}</ActionBar>}
+      {exit && <Navigate {...exit} />}
     </Form>
   );
 }

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { ListBase, useListContext } from 'react-admin';
 import { Pager } from '../components/pager';
 import { Failed, Loading, Notice } from '../components/states';
-import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 import { CreateButton } from './create-button';
 import type { Described, StoredRow } from './definition';
@@ -13,6 +12,8 @@ import { RecordCards } from './record-cards';
 import { RecordTable } from './record-table';
 
 const PER_PAGE = 25;
+/** The list shows its own failure, and a toast would cover the one for a failed deletion. */
+const WITHOUT_TOAST = { onError: () => undefined };
 
 interface RecordListProps<Row extends StoredRow> {
   resource: Described<Row>;
@@ -42,10 +43,11 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
   }
 
   function content(): ReactNode {
-    if (list.error) {
+    // A refresh that fails leaves the rows that are already shown.
+    if (list.error && !list.data) {
       return <Failed title={t(`${wording}.loadFailed`)} error={list.error} retry={list.refetch} />;
     }
-    if (list.isPending || (list.total === 0 && !filtered)) return <Loading />;
+    if (!list.data || (list.total === 0 && !filtered)) return <Loading />;
     if (list.total === 0) {
       return (
         <Notice icon={SearchOffRounded} title={t('list.noMatch')} text={t('list.noMatchHint')}>
@@ -63,7 +65,7 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
     <>
       <ListToolbar resource={resource} ordered={Boolean(parentId)} compact={!wide} />
       <Card aria-busy={list.isPlaceholderData}>{content()}</Card>
-      {!list.error && Boolean(list.total) && (
+      {Boolean(list.total) && (
         <Box sx={{ pl: 1 }}>
           <Pager
             page={list.page}
@@ -79,7 +81,6 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
 
 export function RecordList<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode {
   const { resource, parentId } = props;
-  const toast = useToast();
   const field = parentId && resource.parent?.field;
   const [lead, ...others] = resource.columns;
   const shown: Described<Row> = {
@@ -94,7 +95,7 @@ export function RecordList<Row extends StoredRow>(props: RecordListProps<Row>): 
       filter={field ? { [field]: parentId } : undefined}
       sort={field ? { field: 'position', order: 'ASC' } : resource.sort}
       perPage={PER_PAGE}
-      queryOptions={{ onError: toast.failed }}
+      queryOptions={WITHOUT_TOAST}
     >
       <ListBody {...props} resource={shown} />
     </ListBase>

@@ -19,7 +19,12 @@ function HomeButton(): ReactNode {
 export function NotFoundPage(): ReactNode {
   const { t } = useWording();
   return (
-    <Notice icon={SearchOffRounded} title={t('problem.notFound')} text={t('problem.notFoundHint')}>
+    <Notice
+      alone
+      icon={SearchOffRounded}
+      title={t('problem.notFound')}
+      text={t('problem.notFoundHint')}
+    >
       <HomeButton />
     </Notice>
   );
@@ -28,7 +33,7 @@ export function NotFoundPage(): ReactNode {
 export function AccessDeniedPage(): ReactNode {
   const { t } = useWording();
   return (
-    <Notice icon={LockOutlined} title={t('problem.denied')} text={t('problem.deniedHint')}>
+    <Notice alone icon={LockOutlined} title={t('problem.denied')} text={t('problem.deniedHint')}>
       <HomeButton />
     </Notice>
   );
@@ -38,7 +43,7 @@ export function CrashPage({ error }: { error: Error }): ReactNode {
   const { t } = useWording();
   return (
     <main>
-      <Notice icon={ErrorOutlineRounded} title={t('problem.crashed')} text={error.message}>
+      <Notice alone icon={ErrorOutlineRounded} title={t('problem.crashed')} text={error.message}>
         <Button variant="contained" onClick={() => location.reload()}>
           {t('problem.refresh')}
         </Button>

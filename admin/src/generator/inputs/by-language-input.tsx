@@ -7,7 +7,8 @@ import { useWording } from '../../providers/wording';
 import type { InputProps } from '../definition';
 
 /** One text for each language, held as one value so that a rule can span them. */
-export function ByLanguageInput({ source, label, hint, required }: InputProps): ReactNode {
+export function ByLanguageInput(props: InputProps & { multiline?: boolean }): ReactNode {
+  const { source, label, hint, required, multiline } = props;
   const { common } = useWording();
   const { id, field, fieldState } = useInput({ source });
   const texts: ByLanguage = field.value || {};
@@ -29,6 +30,7 @@ export function ByLanguageInput({ source, label, hint, required }: InputProps): 
             }
             error={Boolean(error ?? sharedError)}
             helperText={error}
+            multiline={multiline}
             autoComplete="off"
             sx={{ mt: 0.75 }}
             slotProps={{

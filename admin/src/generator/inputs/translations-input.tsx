@@ -28,7 +28,12 @@ export function TranslationsInput({ source }: InputProps): ReactNode {
       </Typography>
       {wanted || translated ? (
         TRANSLATED.map((field) => (
-          <ByLanguageInput key={field} source={`${source}.${field}`} label={t(`fields.${field}`)} />
+          <ByLanguageInput
+            key={field}
+            source={`${source}.${field}`}
+            label={t(`fields.${field}`)}
+            multiline={field === 'description'}
+          />
         ))
       ) : (
         <Button

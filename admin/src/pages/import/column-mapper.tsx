@@ -52,11 +52,13 @@ export function ColumnMapper(props: ChoicesProps & { fileName: string }): ReactN
                 '& select': { color: roles[at] === 'ignore' ? 'text.secondary' : null },
               }}
             />
-            {samples.slice(0, SAMPLES).map((sample, row) => (
-              <Typography key={row} noWrap variant="body2" color="textSecondary">
-                <UserText>{sample}</UserText>
-              </Typography>
-            ))}
+            <Box sx={{ display: { xs: 'flex', sm: 'block' }, gap: 2 }}>
+              {samples.slice(0, SAMPLES).map((sample, row) => (
+                <Typography key={row} noWrap variant="body2" color="textSecondary" sx={{ flex: 1 }}>
+                  <UserText>{sample}</UserText>
+                </Typography>
+              ))}
+            </Box>
           </Box>
         ))}
       </Box>

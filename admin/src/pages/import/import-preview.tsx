@@ -1,9 +1,9 @@
 import { RequestError } from '@hangil/shared/http/request-error';
 import type { WordImportReport } from '@hangil/shared/vocabulary/import';
 import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
-import { Alert, Button, Card, Stack } from '@mui/material';
+import { Alert, Box, Button, Card, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { ActionBar } from '../../components/action-bar';
 import { Panel } from '../../components/panel';
 import { Loading, Notice } from '../../components/states';
@@ -31,6 +31,14 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
   const [choices, setChoices] = useState(() => firstChoices(file, groupId));
   const { report, updating, error, retry } = usePreview(file, choices);
   const choose = (changes: Partial<ImportChoices>): void => setChoices({ ...choices, ...changes });
+  const outcome = useRef<HTMLDivElement>(null);
+  // Each press of the button for rows left out starts the tabs afresh, which is on the problems.
+  const [tabsKey, setTabsKey] = useState(0);
+  const showProblems = (): void => {
+    setTabsKey(tabsKey + 1);
+    outcome.current?.focus({ preventScroll: true });
+    outcome.current?.scrollIntoView();
+  };
   const importing = useMutation({
     mutationFn: () => api('POST /admin/imports/words', { file, body: bodyOf(choices) }),
     onSuccess: onImported,
@@ -74,10 +82,12 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
             {error.message}
           </Alert>
         ) : (
-          <Panel title={t('import.check')}>
-            <OutcomeCounts report={report} />
-            <ReportTabs report={report} />
-          </Panel>
+          <Box ref={outcome} tabIndex={-1} sx={{ outline: 0 }}>
+            <Panel title={t('import.check')}>
+              <OutcomeCounts report={report} />
+              <ReportTabs key={tabsKey} report={report} />
+            </Panel>
+          </Box>
         )}
       </Stack>
       <ActionBar>
@@ -93,6 +103,11 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
         <Button disabled={importing.isPending} onClick={onBack}>
           {t('action.back')}
         </Button>
+        {!error && report.problems.length > 0 && (
+          <Button onClick={showProblems} sx={{ ml: 'auto', px: 1, color: 'error.main' }}>
+            {t('import.rowsLeftOut', { count: report.problems.length })}
+          </Button>
+        )}
       </ActionBar>
     </>
   );

@@ -14,14 +14,18 @@ interface ImportResultProps {
 
 export function ImportResult({ report, onAgain }: ImportResultProps): ReactNode {
   const { t } = useWording();
+  const hasProblems = report.problems.length > 0;
   return (
     <Stack spacing={2}>
       <Panel title={t('import.done', { count: report.rows.length })}>
         <OutcomeCounts report={report} />
         <ImportedGroups ids={report.groups.flatMap(({ id }) => id ?? [])} />
       </Panel>
-      {report.problems.length > 0 && (
-        <Panel title={t('import.leftOut')} hint={t('import.leftOutHint')}>
+      {(hasProblems || report.notices.length > 0) && (
+        <Panel
+          title={t(hasProblems ? 'import.leftOut' : 'import.howRead')}
+          hint={hasProblems ? t('import.leftOutHint') : undefined}
+        >
           <ReportTabs report={{ ...report, rows: [] }} />
         </Panel>
       )}
