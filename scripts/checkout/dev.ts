@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { readConfig } from '@hangil/api/config';
-import { messageOf } from '@hangil/api/platform/operator-error';
+import { messageOf, OperatorError } from '@hangil/api/platform/operator-error';
 import { CONSOLE_PATH } from '@hangil/shared/users/session-storage';
 import { Command } from 'commander';
 import { createServer } from 'vite';
@@ -28,7 +28,13 @@ async function serveAll(): Promise<void> {
       server: { host: '127.0.0.1', port: consolePort, strictPort: true },
     }),
   ];
-  for (const frontEnd of frontEnds) await frontEnd.listen();
+  for (const frontEnd of frontEnds) {
+    await frontEnd.listen().catch((error: unknown) => {
+      throw new OperatorError(
+        `${messageOf(error)}: free the ports from ${port} to ${consolePort}, or set PORT to another.`,
+      );
+    });
+  }
 
   const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
   const api = spawn(

@@ -91,7 +91,9 @@ describe('an outside database', () => {
     const { path } = await findMongod({ named, dataSeries: undefined, print: console.warn });
     const flags = [`--dbpath=${school.directory}`, `--port=${port}`, '--nounixsocket'];
     const mongod = spawn(path, [...flags, '--bind_ip=127.0.0.1']);
-    onTestFinished(async () => void (mongod.kill('SIGKILL') && (await once(mongod, 'close'))));
+    onTestFinished(async () => {
+      if (mongod.kill('SIGKILL')) await once(mongod, 'close');
+    });
     let log = '';
     mongod.stdout.on('data', (text) => (log += text));
     await expect.poll(() => log, PATIENTLY).toContain('Waiting for connections');

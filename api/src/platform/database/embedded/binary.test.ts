@@ -114,7 +114,7 @@ describe('finding mongod', () => {
 
   it("runs what it downloads, and keeps the progress off a command's stdout", async () => {
     const named = process.env.MONGOD_BIN;
-    const real = await findMongod({ named, dataSeries: undefined, print: console.warn });
+    const real = await findMongod({ named, dataSeries: undefined, print: () => undefined });
     const { school, variables } = await bareMachine(
       `[ "$1" = --version ] && ${mongodOf('8.0')} && exit\nPATH="${process.env.PATH}" exec "${real.path}" "$@"`,
     );

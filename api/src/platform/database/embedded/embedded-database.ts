@@ -100,7 +100,10 @@ export async function openEmbeddedDatabase(options: Options): Promise<EmbeddedDa
   const hold = async (): Promise<Socket> =>
     (await joinOrStart(options)).once('close', () => {
       if (released) return;
-      connection = hold().catch((error: unknown) => void options.print(messageOf(error)));
+      connection = hold().catch((error: unknown) => {
+        options.print(messageOf(error));
+        return undefined;
+      });
     });
   connection = hold();
   await connection;
