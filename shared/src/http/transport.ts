@@ -46,6 +46,7 @@ export async function send(
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (typeof request.body === 'string') headers.set('Content-Type', 'application/json');
 
+  if (request.signal?.aborted) throw request.signal.reason;
   // AbortSignal.any is too new for the phones that learners have.
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), API_TIMEOUT_MS);

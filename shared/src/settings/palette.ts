@@ -29,7 +29,7 @@ export interface Tone {
 
 function toneOf(main: string, scheme: Scheme): Tone {
   const { card, page } = NEUTRALS[scheme];
-  const soft = mix(card, main, scheme === 'light' ? 0.11 : 0.2);
+  const soft = mix(card, main, scheme === 'light' ? 0.11 : 0.16);
   const dark = hoverColour(main);
   const ink = [card, page, soft].reduce((colour, ground) => readableOn(ground, colour), main);
   return { main, contrastText: textOn(main), dark, onDark: textOn(dark), soft, ink };

@@ -28,7 +28,11 @@ function parseValue(value: unknown): unknown {
 export function settingsByKey(payload: unknown): Record<string, unknown> {
   const inner = isObject(payload) && isObject(payload.data) ? payload.data : payload;
   if (!Array.isArray(inner)) return isObject(inner) ? inner : {};
-  return Object.fromEntries(inner.filter(isObject).map(({ key, value }) => [String(key), value]));
+  return Object.fromEntries(
+    inner
+      .filter(isObject)
+      .flatMap(({ key, value }) => (typeof key === 'string' ? [[key, value]] : [])),
+  );
 }
 
 function fieldOf(value: unknown, field: string): unknown {

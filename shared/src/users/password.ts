@@ -22,7 +22,7 @@ export const PASSWORD_STRENGTHS = ['weak', 'medium', 'strong', 'veryStrong'] as 
 export function passwordStrength(password: string): (typeof PASSWORD_STRENGTHS)[number] {
   const met = PASSWORD_RULES.filter((rule) => meetsPasswordRule(password, rule)).length;
   if (met < PASSWORD_RULES.length) return met >= 2 ? 'medium' : 'weak';
-  return password.length >= 12 ? 'veryStrong' : 'strong';
+  return password.normalize('NFC').length >= 12 ? 'veryStrong' : 'strong';
 }
 
 // No look-alikes (0 and O, 1 and l), since these passwords are read out and copied by hand.
