@@ -1,12 +1,18 @@
-import { isIP } from 'node:net';
 import path from 'node:path';
 import { newPassword } from '@hangil/shared/users/schemas';
 import { email } from '@hangil/shared/validation/fields';
 import * as z from 'zod';
 import { OperatorError } from './platform/operator-error';
 
-const isProxy = (entry: string): boolean =>
-  /^(loopback|linklocal|uniquelocal)$/.test(entry) || isIP(entry.replace(/\/\d{1,3}$/, '')) > 0;
+const proxy = z
+  .union([
+    z.enum(['loopback', 'linklocal', 'uniquelocal']),
+    z.ipv4(),
+    z.ipv6(),
+    z.cidrv4(),
+    z.cidrv6(),
+  ])
+  .refine((entry) => !entry.endsWith('/0'));
 
 const trustProxy = z.union([
   z
@@ -18,7 +24,7 @@ const trustProxy = z.union([
   z
     .string()
     .transform((list) => list.split(/\s*,\s*/))
-    .refine((list) => list.every(isProxy)),
+    .pipe(z.array(proxy)),
 ]);
 
 /** Each variable's description completes the sentence "Set it to ...". */
@@ -49,8 +55,9 @@ const variables = z.object({
   APP_SECRET: z.string().optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, hostname: /./ })
+    .regex(/^([^%]|%[0-9a-f]{2})*$/i)
     .optional()
-    .describe('an address such as smtps://user:password@mail.example'),
+    .describe('an address such as smtps://user:password@mail.example, with %25 for a % sign'),
   MAIL_FROM: z
     .string()
     .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/)

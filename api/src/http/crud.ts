@@ -1,15 +1,13 @@
 import { endpoint, idParams } from '@hangil/shared/http/endpoint';
 import { commonFilter, type ResourceContract } from '@hangil/shared/http/resource';
-import { jsonText } from '@hangil/shared/validation/fields';
 import * as z from 'zod';
 import { found, parseOrRefuse } from '../platform/app-error';
 import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
 import type { Listed, Slice } from '../platform/database/list';
 import { inTransaction } from '../platform/database/transaction';
+import { listQuery, sliceOf } from './list-query';
 import { type Route, routeFor } from './route';
-
-const MAX_PAGE = 1000;
 
 type Input<Contract extends ResourceContract> = z.output<Contract['input']>;
 type Stored<Contract extends ResourceContract> = z.output<Contract['record']> & { id: string };
@@ -43,23 +41,10 @@ export type AuditHook = (
     recordId: string;
     before?: object;
     after?: object;
+    /** The names of the fields that were set and that no record shows, such as a password. */
+    secretsChanged?: string[];
   },
 ) => Promise<void>;
-
-function listQuery({ sortable }: ResourceContract): z.ZodObject<{
-  filter: z.ZodOptional<z.ZodType<unknown, string>>;
-  range: z.ZodOptional<z.ZodType<[number, number], string>>;
-  sort: z.ZodOptional<z.ZodType<[string, 'ASC' | 'DESC'], string>>;
-}> {
-  const position = z.int().min(0);
-  return z.object({
-    filter: jsonText(z.unknown()).optional(),
-    range: jsonText(
-      z.tuple([position, position]).refine(([first, last]) => first <= last),
-    ).optional(),
-    sort: jsonText(z.tuple([z.enum(['id', ...sortable]), z.enum(['ASC', 'DESC'])])).optional(),
-  });
-}
 
 /** The five routes of the ra-data-simple-rest protocol for one resource. */
 export function crudRoutes<Contract extends ResourceContract, Row>(
@@ -71,7 +56,6 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   const { access } = contract;
   const record: z.ZodType = contract.record;
   const input: Contract['input'] = contract.input;
-  const knownFilters = z.strictObject({ ...commonFilter.shape, ...contract.filter.shape });
   const changes: z.ZodObject = input.partial();
   const path = `/admin/${name}`;
   const one = { access, params: idParams, response: record };
@@ -90,24 +74,16 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         response: z.array(record),
       }),
       async ({ ctx, query, setHeader }) => {
-        const {
-          filter = {},
-          range: [first, last] = [0, MAX_PAGE - 1],
-          sort: [field, order] = ['id', 'ASC'],
-        } = query;
-        parseOrRefuse(knownFilters, filter);
+        const { filter = {} } = query;
+        const slice = sliceOf(query);
         const { rows, total } = await service.list(
           {
             ...commonFilter.parse(filter),
             ...parseOrRefuse<Contract['filter']>(contract.filter, filter),
           },
-          {
-            skip: first,
-            limit: Math.min(last - first + 1, MAX_PAGE),
-            sort: { [field === 'id' ? '_id' : field]: order === 'ASC' ? 1 : -1 },
-          },
+          slice,
         );
-        const span = rows.length > 0 ? `${first}-${first + rows.length - 1}` : '*';
+        const span = rows.length > 0 ? `${slice.skip}-${slice.skip + rows.length - 1}` : '*';
         setHeader('Content-Range', `${name} ${span}/${total}`);
         return service.present(ctx, rows);
       },
@@ -145,10 +121,8 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
           const row = await load(params.id);
           const before = await present(ctx, row);
           // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `changes` is the input's own `partial()`, which Zod cannot type generically
-          const after = await present(
-            ctx,
-            await service.update(ctx, row, body as Partial<Input<Contract>>, caller),
-          );
+          const given = body as Partial<Input<Contract>>;
+          const after = await present(ctx, await service.update(ctx, row, given, caller));
           await audit(ctx, {
             actorId: caller.id,
             action: 'update',
@@ -156,6 +130,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
             recordId: after.id,
             before,
             after,
+            secretsChanged: Object.keys(given).filter((field) => !(field in after)),
           });
           return after;
         }),

@@ -6,6 +6,7 @@ import {
   RateLimiterRes,
 } from 'rate-limiter-flexible';
 import { AppError } from '../platform/app-error';
+import { defineModel } from '../platform/database/model';
 
 export interface RateLimits {
   /** Counted in this process only, since a shared count would cost a write on every request. */
@@ -15,7 +16,17 @@ export interface RateLimits {
 }
 
 /** Requests a minute. Loose, because a whole class may share one address. */
-export const PER_MINUTE = { general: 12_000, sensitive: 600 };
+const PER_MINUTE = { general: 12_000, sensitive: 600 };
+
+// Declared here so that the unique index exists before the first request, which it must count.
+const SharedCount = defineModel<{ key: string; points: number; expire: Date }>(
+  'ratelimits',
+  { key: String, points: Number, expire: Date },
+  [
+    [{ key: 1 }, { unique: true }],
+    [{ expire: -1 }, { expireAfterSeconds: 0 }],
+  ],
+);
 
 const enforce =
   (limiter: RateLimiterAbstract) =>
@@ -31,7 +42,11 @@ const enforce =
   };
 
 export function createRateLimits(): RateLimits {
-  const shared = { storeClient: mongoose.connection, tableName: 'ratelimits' };
+  const shared = {
+    storeClient: mongoose.connection,
+    tableName: SharedCount.collection.name,
+    disableIndexesCreation: true,
+  };
   return {
     general: enforce(new RateLimiterMemory({ points: PER_MINUTE.general, duration: 60 })),
     sensitive: enforce(

@@ -1,12 +1,30 @@
 import { promisify } from 'node:util';
 import type { Endpoint } from '@hangil/shared/http/endpoint';
 import { json, type Request, type Response } from 'express';
-import multer, { MulterError } from 'multer';
+import multer from 'multer';
 import { AppError } from '../platform/app-error';
+import { codeOf } from '../platform/operator-error';
 
 const MEGABYTE = 1024 * 1024;
 
+const DEEPEST_NESTING = 20;
+
 type BodyReader = (req: Request, res: Response) => Promise<void>;
+
+// Whatever its declared type, or a change sent as a form would be ignored and still get a 200.
+const parseJson = promisify(json({ limit: '256kb', type: () => true }));
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const nestsWithin = (value: unknown, depth: number): boolean =>
+  !isObject(value) ||
+  (depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1)));
+
+/** Named fields: not a list, not a query operator, and not so deep that it overflows the stack. */
+const isForm = (body: unknown): boolean =>
+  !Array.isArray(body) &&
+  !Object.keys(body ?? {}).some((field) => field.startsWith('$')) &&
+  nestsWithin(body, DEEPEST_NESTING);
 
 const readJson: BodyReader = async (req, res) => {
   try {
@@ -15,22 +33,27 @@ const readJson: BodyReader = async (req, res) => {
     const tooLarge = error instanceof Error && 'status' in error && error.status === 413;
     throw new AppError(tooLarge ? 'body_too_large' : 'malformed_request');
   }
+  if (!isForm(req.body)) throw new AppError('malformed_request');
 };
-const parseJson = promisify(json({ limit: '256kb' }));
 
 function uploadReader(maxBytes: number): BodyReader {
-  const limits = { fileSize: maxBytes + 1, files: 1, fields: 20, fieldSize: 20_000 };
+  const limits = {
+    fileSize: maxBytes,
+    files: 1,
+    fields: 20,
+    fieldSize: 20_000,
+    // Otherwise `a[4294967294]` becomes a list of that length.
+    fieldNestingDepth: 0,
+  };
   const parse = multer({ limits, defParamCharset: 'utf8' }).single('file');
-  const tooLarge = (): AppError =>
-    new AppError('file_too_large', { values: { limit: maxBytes / MEGABYTE } });
   return async (req, res) => {
     const error = await new Promise((resolve) => void parse(req, res, resolve));
-    if (error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE') throw tooLarge();
-    if (error instanceof MulterError && error.code === 'LIMIT_UNEXPECTED_FILE')
-      throw new AppError('file_required');
-    if (error) throw new AppError('malformed_request');
-    if (!req.file) throw new AppError('file_required');
-    if (req.file.size > maxBytes) throw tooLarge();
+    const code = codeOf(error);
+    if (code === 'LIMIT_FILE_SIZE')
+      throw new AppError('file_too_large', { values: { limit: maxBytes / MEGABYTE } });
+    if (code === 'LIMIT_FIELD_VALUE') throw new AppError('body_too_large');
+    if (error && code !== 'LIMIT_UNEXPECTED_FILE') throw new AppError('malformed_request');
+    if (error || !req.file) throw new AppError('file_required');
   };
 }
 

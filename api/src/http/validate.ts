@@ -18,6 +18,8 @@ const QUERY_CHAINS: Record<string, (name: string) => ValidationChain> = {
   filter: (name) => once(name).isJSON(),
 };
 
+const invalid = (field: string): Issue => ({ code: 'custom', path: [field], message: 'invalid' });
+
 const isIdName = (name: string): boolean => /^id$|Id$/.test(name);
 
 function bodyChain(name: string, schema: z.core.$ZodType): ValidationChain {
@@ -48,15 +50,17 @@ export function gateFor<Declared extends Endpoint>(
   ];
 
   return async (req) => {
-    if (Array.isArray(req.body)) throw new AppError('malformed_request');
-    const issues: Issue[] = [];
+    // `q[$ne]=1` arrives as a field of that very name, and ignoring it would answer another question.
+    const issues = Object.keys(req.query)
+      .map((name) => /^(\w+)\[/.exec(name)?.[1])
+      .filter((name) => name !== undefined)
+      .map(invalid);
     for (const chain of chains) {
       for (const failure of (await chain.run(req)).array()) {
         // A mangled id names nothing. `failure.value` is never passed on: it may be a password.
         if (failure.type !== 'field' || failure.location === 'params')
           throw new AppError('not_found');
-        const unnamed: Issue = { code: 'custom', path: [failure.path], message: 'invalid' };
-        issues.push(...(Array.isArray(failure.msg) ? failure.msg : [unnamed]));
+        issues.push(...(Array.isArray(failure.msg) ? failure.msg : [invalid(failure.path)]));
       }
     }
     if (issues.length > 0) throw new AppError('validation_failed', { issues });

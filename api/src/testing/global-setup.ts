@@ -17,7 +17,7 @@ export default async function setup(project: TestProject) {
   const { uri, release } = await openEmbeddedDatabase({
     directory,
     mongodBin: process.env.MONGOD_BIN,
-    print: console.warn,
+    print: (text) => process.stderr.write(`${text}\n`),
   });
   const client = await MongoClient.connect(uri);
   // Its expiry runs on the real clock, and the tests do not.

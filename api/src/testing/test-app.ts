@@ -3,9 +3,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { ERROR_STATUS, type ErrorCode } from '@hangil/shared/http/error-codes';
 import type { Role } from '@hangil/shared/users/roles';
 import supertest from 'supertest';
-import { afterAll, beforeAll, inject } from 'vitest';
+import { afterAll, beforeAll, expect, inject } from 'vitest';
 import { createApp } from '../app';
 import { readConfig } from '../config';
 import { openSession } from '../modules/auth/authentication-service';
@@ -13,7 +14,7 @@ import { grantTrial } from '../modules/billing/service';
 import { forgetSettings, writeSetting } from '../modules/settings/service';
 import { createUser } from '../modules/users/service';
 import { type Context, createContext } from '../platform/context';
-import { openDatabase } from '../platform/database/database';
+import { nativeDatabase, openDatabase } from '../platform/database/database';
 import { hashPassword } from '../platform/password';
 import { openMailbox } from './mailbox';
 
@@ -45,7 +46,12 @@ export function testApp(environment: Record<string, string> = {}) {
     ctx: undefined as unknown as Context,
     mailbox: undefined as unknown as Awaited<ReturnType<typeof openMailbox>>,
     printed: [] as string[],
+    server,
     client,
+    /** What a collection holds, as it is stored. */
+    rows: (collection: string, filter: object = {}) =>
+      nativeDatabase().collection(collection).find(filter).toArray(),
+    erase: (collection: string) => nativeDatabase().collection(collection).deleteMany(),
     anonymous: client(),
     now: () => now,
     advance(milliseconds: number) {
@@ -94,5 +100,13 @@ export function testApp(environment: Record<string, string> = {}) {
   });
   return app;
 }
+
+/** For `.expect()`: the answer is this refusal, with the status that its code stands for. */
+export const refusal = (code: ErrorCode) => (response: supertest.Response) =>
+  expect({ status: response.status, ...response.body }).toMatchObject({
+    status: ERROR_STATUS[code],
+    success: false,
+    code,
+  });
 
 export type TestApp = ReturnType<typeof testApp>;

@@ -37,9 +37,9 @@ export const usersResource: ResourceService<Resources['users'], UserRow> = {
   },
 
   /** Subscription periods stay, as the record of what was sold. They name nobody. */
-  async remove(ctx, user, caller) {
+  async remove(_ctx, user, caller) {
     assertMayManage(caller, user.role);
-    await removeUser(ctx, user);
+    await removeUser(user);
     await eraseStudyHistory(user._id);
     await eraseAuditDetails('users', user._id.toString());
   },

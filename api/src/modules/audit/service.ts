@@ -11,6 +11,8 @@ interface Change {
   recordId: string;
   before?: object;
   after?: object;
+  /** By name only. */
+  secretsChanged?: string[];
 }
 
 const AuditEntry = defineModel<Change & { at: Date }>(
@@ -23,6 +25,7 @@ const AuditEntry = defineModel<Change & { at: Date }>(
     recordId: String,
     before: Schema.Types.Mixed,
     after: Schema.Types.Mixed,
+    secretsChanged: [String],
   },
   [[{ at: -1 }], [{ resource: 1, recordId: 1 }]],
 );

@@ -41,7 +41,11 @@ function assertMaySend(sentToday: { sentAt: Date }[], now: Date): void {
   const seconds = last ? secondsBetween(now, after(last.sentAt, CODE_RESEND_SECONDS * SECOND)) : 0;
   if (seconds > 0)
     throw new AppError('code_too_soon', { values: { seconds }, retryAfterSeconds: seconds });
-  if (sentToday.length >= CODES_A_DAY) throw new AppError('too_many_codes');
+  const oldest = sentToday.at(-CODES_A_DAY);
+  if (oldest) {
+    const retryAfterSeconds = secondsBetween(now, after(oldest.sentAt, DAY));
+    throw new AppError('too_many_codes', { retryAfterSeconds });
+  }
 }
 
 /** Mails a new code. Earlier ones stay good, since they may still be on their way. */

@@ -29,6 +29,8 @@ export interface RegistrationRow {
   passwordHash: string;
   learningLanguage: Language;
   consentedAt?: Date;
+  /** Another password was offered for the address, whether or not that offer is still stored. */
+  contested?: boolean;
   expiresAt: Date;
 }
 
@@ -40,6 +42,7 @@ export const Registration = defineModel<RegistrationRow>(
     passwordHash: String,
     learningLanguage: String,
     consentedAt: Date,
+    contested: Boolean,
     expiresAt: Date,
   },
   [[{ email: 1 }], REMOVE_WHEN_EXPIRED],

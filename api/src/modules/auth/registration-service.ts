@@ -5,34 +5,26 @@ import type { Language } from '@hangil/shared/language/languages';
 import { AppError } from '../../platform/app-error';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
-import { hashPassword, matchesHash } from '../../platform/password';
+import { hashPassword } from '../../platform/password';
 import { grantTrial } from '../billing/service';
 import { readSettings } from '../settings/service';
 import { createUser, findUserByEmail } from '../users/service';
 import { openSession } from './authentication-service';
 import { redeemCode, sendCode } from './code-service';
-import { Registration, type RegistrationRow } from './model';
+import { Registration } from './model';
+import { noteRivals, ownRegistration, pendingFor, withPassword } from './pending-registrations';
 
-interface Applicant {
+interface Form {
   email: string;
-  ticket?: string;
-  password?: string;
+  password: string;
   /** The language to learn. */
-  language?: Language;
+  language: Language;
+  acceptTerms?: true;
 }
 
-const pendingFor = (ctx: Context, email: string): Promise<RegistrationRow[]> =>
-  Registration.find({ email, expiresAt: { $gt: ctx.clock.now() } }).lean();
+type Applicant = Partial<Form> & { email: string; ticket?: string };
 
-async function withPassword(
-  pending: RegistrationRow[],
-  password: string,
-): Promise<RegistrationRow | undefined> {
-  for (const registration of pending) {
-    if (await matchesHash(registration.passwordHash, password)) return registration;
-  }
-  return undefined;
-}
+const PENDING_FOR = DAY;
 
 /** Whether the address has an account, which is said outright unless the school keeps that private. */
 async function isTaken(ctx: Context, email: string): Promise<boolean> {
@@ -43,12 +35,7 @@ async function isTaken(ctx: Context, email: string): Promise<boolean> {
 
 export async function startRegistration(
   ctx: Context,
-  {
-    email,
-    password,
-    language,
-    acceptTerms,
-  }: { email: string; password: string; language: Language; acceptTerms?: true },
+  { email, password, language, acceptTerms }: Form,
   readerLanguage: Language | undefined,
 ): Promise<CodeSent & { ticket: string }> {
   const pretend = await isTaken(ctx, email);
@@ -60,17 +47,16 @@ export async function startRegistration(
     passwordHash: same?.passwordHash ?? (await hashPassword(password)),
     learningLanguage: language,
     ...(acceptTerms && { consentedAt: now }),
-    expiresAt: after(now, DAY),
+    expiresAt: after(now, PENDING_FOR),
   };
-  const alongside = (): Promise<unknown> =>
-    Registration.updateOne({ _id: ticket }, registration, { upsert: true });
   const sent = await sendCode(ctx, {
     purpose: 'registration',
     email,
     language: readerLanguage,
     pretend,
-    alongside,
-  });
+    alongside: () => Registration.updateOne({ _id: ticket }, registration, { upsert: true }),
+    // Also when it is too soon to send: the owner may then type the code that a stranger caused.
+  }).finally(() => noteRivals(ctx, email, ticket));
   return { ...sent, ticket };
 }
 
@@ -83,30 +69,22 @@ export async function resendRegistrationCode(
   const pending = await pendingFor(ctx, email);
   const own = ticket ? pending.find(({ _id }) => _id === ticket) : pending[0];
   if (!own) throw new AppError('registration_not_found');
-  if (!password)
-    return sendCode(ctx, { purpose: 'registration', email, language: readerLanguage, pretend });
-  const { delivery, resendInSeconds } = await startRegistration(
-    ctx,
-    { email, password, language: language ?? own.learningLanguage },
-    readerLanguage,
-  );
-  return { delivery, resendInSeconds };
-}
-
-/**
- * A code proves the mailbox, not whose password to take. When several were offered for one
- * address, the applicant must name their own, so that a stranger's is never adopted.
- */
-async function ownRegistration(
-  pending: RegistrationRow[],
-  { ticket, password }: Applicant,
-): Promise<RegistrationRow> {
-  if (!ticket && !password && pending.length > 1) throw new AppError('registration_contested');
-  let own = pending[0];
-  if (ticket) own = pending.find(({ _id }) => _id === ticket);
-  else if (password) own = await withPassword(pending, password);
-  if (!own) throw new AppError('registration_not_found');
-  return own;
+  if (password && !ticket) {
+    const form = { email, password, language: language ?? own.learningLanguage };
+    const { delivery, resendInSeconds } = await startRegistration(ctx, form, readerLanguage);
+    return { delivery, resendInSeconds };
+  }
+  const renewal = {
+    ...(ticket && language && { learningLanguage: language }),
+    expiresAt: after(ctx.clock.now(), PENDING_FOR),
+  };
+  return sendCode(ctx, {
+    purpose: 'registration',
+    email,
+    language: readerLanguage,
+    pretend,
+    alongside: () => Registration.updateOne({ _id: own._id }, renewal),
+  });
 }
 
 export async function completeRegistration(

@@ -24,6 +24,7 @@ export async function presentAccounts(ctx: Context, users: UserRow[]): Promise<A
   }));
 }
 
-export async function presentAccount(ctx: Context, user: UserRow | null): Promise<Account> {
-  return found((await presentAccounts(ctx, [found(user)]))[0]);
+export async function presentAccount(ctx: Context, user: UserRow | null): Promise<CurrentUser> {
+  const { updatedAt: _, ...account } = found((await presentAccounts(ctx, [found(user)]))[0]);
+  return account;
 }

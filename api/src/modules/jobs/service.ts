@@ -4,6 +4,7 @@ import { schedule as scheduleTask } from 'node-cron';
 import { after, DAY, MINUTE, SECOND } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
+import { isDuplicateKey } from '../../platform/database/transaction';
 import { messageOf } from '../../platform/operator-error';
 import { JobRun, Schedule, type ScheduleRow } from './model';
 
@@ -30,6 +31,27 @@ function claim(job: string, runId: Id, now: Date): Promise<ScheduleRow | null> {
   ).lean();
 }
 
+async function addStandardEntry({ name, schedule }: Job, now: Date): Promise<void> {
+  const entry = { expression: schedule, enabled: true, nextRunAt: now };
+  await Schedule.updateOne(
+    { job: name, standard: true },
+    { $setOnInsert: entry },
+    { upsert: true },
+  ).catch((error: unknown) => {
+    // Another process added it first.
+    if (!isDuplicateKey(error)) throw error;
+  });
+}
+
+async function attempt(ctx: Context, job: Job): Promise<object> {
+  try {
+    return { status: 'succeeded', result: await job.run(ctx) };
+  } catch (error) {
+    ctx.log.error({ err: error, job: job.name }, 'job failed');
+    return { status: 'failed', error: messageOf(error) };
+  }
+}
+
 async function runIfDue(ctx: Context, job: Job, timeZone: string): Promise<void> {
   const [runId, startedAt] = [new Types.ObjectId(), ctx.clock.now()];
   const entry = await claim(job.name, runId, startedAt);
@@ -51,13 +73,7 @@ async function runIfDue(ctx: Context, job: Job, timeZone: string): Promise<void>
   const renew = (): Promise<unknown> =>
     Schedule.updateOne(leased, { leaseUntil: after(ctx.clock.now(), LEASE) }).exec();
   const renewal = setInterval(() => ctx.background.run(renew), 15 * SECOND).unref();
-  const outcome = await job
-    .run(ctx)
-    .then((result) => ({ status: 'succeeded', result }))
-    .catch((error: unknown) => {
-      ctx.log.error({ err: error, job: job.name }, 'job failed');
-      return { status: 'failed', error: messageOf(error) };
-    });
+  const outcome = await attempt(ctx, job);
   clearInterval(renewal);
 
   const finishedAt = ctx.clock.now();
@@ -75,12 +91,7 @@ export async function runDueJobs(
 ): Promise<void> {
   await Promise.all(
     jobs.map(async (job) => {
-      const entry = { expression: job.schedule, enabled: true, nextRunAt: ctx.clock.now() };
-      await Schedule.updateOne(
-        { job: job.name, standard: true },
-        { $setOnInsert: entry },
-        { upsert: true },
-      );
+      await addStandardEntry(job, ctx.clock.now());
       await runIfDue(ctx, job, timeZone);
     }),
   );

@@ -20,7 +20,12 @@ const Setting = defineModel<SettingRow>('settings', {
 
 /** Every request reads settings, so each process keeps them, for this long. */
 const FRESH_FOR = SECOND;
-const cache = new WeakMap<Context, { settings: Settings; readAt: number }>();
+
+interface Kept {
+  settings?: Settings;
+  readAt: number;
+}
+const cache = new WeakMap<Context, Kept>();
 
 async function storedValues(): Promise<Record<string, unknown>> {
   const rows = await Setting.find().lean();
@@ -31,10 +36,12 @@ async function storedValues(): Promise<Record<string, unknown>> {
 export async function readSettings(ctx: Context): Promise<Settings> {
   const readAt = ctx.clock.now().getTime();
   const cached = cache.get(ctx);
-  if (cached && Math.abs(readAt - cached.readAt) < FRESH_FOR) return cached.settings;
-  const settings = settingsSchema.parse(await storedValues());
-  cache.set(ctx, { settings, readAt });
-  return settings;
+  if (cached?.settings && Math.abs(readAt - cached.readAt) < FRESH_FOR) return cached.settings;
+  // Entered before the read, so that a change made meanwhile discards it.
+  const entry: Kept = { readAt };
+  cache.set(ctx, entry);
+  entry.settings = settingsSchema.parse(await storedValues());
+  return entry.settings;
 }
 
 /** Call once a change has been committed, for it to take effect in this process at once. */
@@ -62,7 +69,7 @@ export async function writeSetting(
   ctx: Context,
   key: string,
   given: unknown,
-): Promise<{ before: SettingRecord | undefined; after: SettingRecord }> {
+): Promise<{ before: SettingRecord | undefined; after: SettingRecord; secretsChanged: string[] }> {
   const { open, secrets } = splitSecrets(key, parseSetting(key, given));
   const old = await Setting.findById(key).lean();
   // A form never sees a secret, so it cannot send one back: what it leaves out is kept.
@@ -76,5 +83,6 @@ export async function writeSetting(
   return {
     before: old ? { key, value: toText(fromText(old.json)) } : undefined,
     after: { key, value: toText(open) },
+    secretsChanged: Object.keys(secrets ?? {}),
   };
 }

@@ -11,16 +11,19 @@ async function lastTest(userId: string, groupId: string): Promise<GroupProgress[
         userId: new Types.ObjectId(userId),
         groupId: new Types.ObjectId(groupId),
         'run.mode': 'test',
+        exercise: { $ne: 'flashcard' },
         verdict: { $ne: 'retry' },
       },
     },
-    { $sort: { answeredAt: 1 } },
+    // By arrival, since the client dates its answers and could put a second try first.
+    { $sort: { _id: 1 } },
     {
       $group: {
         _id: { run: '$run.id', item: '$itemId' },
         verdict: { $first: '$verdict' },
         size: { $first: '$run.size' },
         at: { $first: '$answeredAt' },
+        arrival: { $first: '$_id' },
       },
     },
     {
@@ -30,10 +33,11 @@ async function lastTest(userId: string, groupId: string): Promise<GroupProgress[
         total: { $sum: 1 },
         size: { $max: '$size' },
         finishedAt: { $max: '$at' },
+        arrival: { $max: '$arrival' },
       },
     },
     { $match: { $expr: { $gte: ['$total', '$size'] } } },
-    { $sort: { finishedAt: -1 } },
+    { $sort: { finishedAt: -1, arrival: -1 } },
     { $limit: 1 },
   ]);
   return test

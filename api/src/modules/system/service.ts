@@ -1,5 +1,5 @@
 import type { SettingRecord } from '@hangil/shared/settings/contract';
-import { AppError, fieldError } from '../../platform/app-error';
+import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { emptyDatabase, writeSafetyBackup } from '../../platform/database/backup';
@@ -9,7 +9,14 @@ import { seedOnce } from '../../platform/database/seed-once';
 import { inTransaction } from '../../platform/database/transaction';
 import { mailDelivery } from '../../platform/mail/transport';
 import { recordChange } from '../audit/service';
-import { forgetSettings, isSettingStored, listSettings, writeSetting } from '../settings/service';
+import {
+  forgetSettings,
+  isSettingStored,
+  listSettings,
+  readSettings,
+  writeSetting,
+} from '../settings/service';
+import { countAttempt } from '../users/lockout-service';
 import { accountRows, findUser, isPasswordOf } from '../users/service';
 
 export async function changeSetting(
@@ -73,6 +80,9 @@ export async function assertMayReset(
 ): Promise<void> {
   if (!ctx.config.allowDatabaseReset) throw new AppError('reset_disabled');
   if (password === undefined) throw fieldError('password', 'required');
-  if (!(await isPasswordOf(await findUser(caller.id), password)))
-    throw fieldError('password', 'passwordWrong');
+  const user = found(await findUser(caller.id));
+  const right = await isPasswordOf(user, password);
+  const allowed = (await readSettings(ctx)).max_login_attempts;
+  await countAttempt(ctx, user.email, { right, allowed });
+  if (!right) throw fieldError('password', 'passwordWrong');
 }

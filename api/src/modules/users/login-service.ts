@@ -32,7 +32,11 @@ export async function resumeLogin(
   if (!login || !user || login.expiresAt <= now) return undefined;
 
   const idle = now.getTime() - login.lastUsedAt.getTime();
-  if (idle > idleLimit && !(login.remembered && user.role === 'student')) return undefined;
+  if (idle > idleLimit && !(login.remembered && user.role === 'student')) {
+    // Or a longer limit, set later, would bring it back.
+    await endLogin(loginId);
+    return undefined;
+  }
   if (idle >= Math.min(MINUTE, idleLimit / 10))
     await Login.updateOne({ _id: loginId }, { $max: { lastUsedAt: now } });
   return { id, loginId, role: user.role };

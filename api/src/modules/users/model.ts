@@ -19,6 +19,8 @@ export interface UserRow extends Stamped {
   interfaceLanguage?: Language;
   consent?: { termsVersion: string; at: Date };
   searchKey: string;
+  /** Only ever raised, to make transactions that rely on this row conflict. */
+  reliedOn?: number;
 }
 
 export const User = defineModel<UserRow>(
@@ -32,6 +34,7 @@ export const User = defineModel<UserRow>(
     interfaceLanguage: { type: String, enum: LANGUAGES },
     consent: new Schema({ termsVersion: String, at: Date }, { _id: false }),
     searchKey: String,
+    reliedOn: Number,
     ...stampFields,
   },
   [[{ email: 1 }, { unique: true }], [{ role: 1 }], [{ createdAt: -1 }]],

@@ -50,17 +50,17 @@ export async function createUser(
   return created.toObject();
 }
 
-async function assertNotLastSuperAdmin(ctx: Context, user: UserRow): Promise<void> {
+async function assertNotLastSuperAdmin(user: UserRow): Promise<void> {
   if (user.role !== 'superAdmin') return;
   // A write to the others, so that two of them who remove each other at once must conflict.
   const others = await User.updateMany(
     { role: 'superAdmin', _id: { $ne: user._id } },
-    { updatedAt: ctx.clock.now() },
+    { $inc: { reliedOn: 1 } },
   );
   if (others.matchedCount === 0) throw new AppError('last_super_admin');
 }
 
-/** A new password ends every login but `keepLoginId`, and lifts a lockout. */
+/** A new password or role ends every login but `keepLoginId`. A new password lifts a lockout. */
 export function updateUser(
   ctx: Context,
   user: UserRow,
@@ -69,11 +69,10 @@ export function updateUser(
 ): Promise<UserRow> {
   return inTransaction(async () => {
     const next = { ...user, ...details };
-    if (next.role !== user.role) await assertNotLastSuperAdmin(ctx, user);
-    if (password) {
-      await endLogins(user._id, keepLoginId);
-      await clearLockout(ctx, next.email);
-    }
+    const newRole = next.role !== user.role;
+    if (newRole) await assertNotLastSuperAdmin(user);
+    if (newRole || password) await endLogins(user._id, keepLoginId);
+    if (password) await clearLockout(ctx, next.email);
     const changes = {
       ...details,
       ...(password && { passwordHash: await hashPassword(password) }),
@@ -88,9 +87,9 @@ export function updateUser(
   });
 }
 
-export function removeUser(ctx: Context, user: UserRow): Promise<void> {
+export function removeUser(user: UserRow): Promise<void> {
   return inTransaction(async () => {
-    await assertNotLastSuperAdmin(ctx, user);
+    await assertNotLastSuperAdmin(user);
     await endLogins(user._id);
     await User.deleteOne({ _id: user._id });
   });

@@ -12,6 +12,9 @@ export interface Listed<Row> {
   total: number;
 }
 
+/** Alphabetical whatever the case, with Đ after D, and "Lesson 2" before "Lesson 10". */
+const READING_ORDER = { locale: 'vi', numericOrdering: true };
+
 /** Rows whose `searchKey` holds every word of `q`, as plain text. */
 function matching(q: string | undefined): { searchKey?: { $all: RegExp[] } } {
   const terms = searchKey(q).split(' ').filter(Boolean);
@@ -31,10 +34,11 @@ export async function listRows<Row extends { searchKey: string }>(
     ...matching(q),
     ...(id && { _id: { $in: id } }),
   };
+  const byText = Object.keys(sort).some((field) => model.schema.path(field)?.instance === 'String');
   const [rows, total] = await Promise.all([
     // The id breaks ties, so that pages neither repeat nor skip a row.
     model
-      .find(where)
+      .find(where, null, byText ? { collation: READING_ORDER } : {})
       .sort({ ...sort, _id: Object.values(sort)[0] ?? 1 })
       .skip(skip)
       .limit(limit)

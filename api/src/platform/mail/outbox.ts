@@ -37,9 +37,9 @@ export async function queueMail(ctx: Context, message: Mail, usefulFor = 3 * DAY
   });
 }
 
-function claimNext(now: Date): Promise<OutboxRow | null> {
+function claimNext(dueBy: Date, now: Date): Promise<OutboxRow | null> {
   return Outbox.findOneAndUpdate(
-    { nextAttemptAt: { $lte: now }, expiresAt: { $gt: now } },
+    { nextAttemptAt: { $lte: dueBy }, expiresAt: { $gt: now } },
     { $set: { nextAttemptAt: after(now, CLAIM) }, $inc: { attempts: 1 } },
     { sort: { nextAttemptAt: 1 }, returnDocument: 'after' },
   ).lean();
@@ -48,13 +48,11 @@ function claimNext(now: Date): Promise<OutboxRow | null> {
 /** Sends what is due. Any number of processes may call this at once. */
 export async function deliverMail(ctx: Context): Promise<{ sent: number; failed: number }> {
   const tally = { sent: 0, failed: 0 };
-  // Fixed, so that a slow failure does not come due again within the same call.
   const started = ctx.clock.now();
-  for (
-    let row = await claimNext(started);
-    row;
-    row = await claimNext(tally.failed ? started : ctx.clock.now())
-  ) {
+  // After a failure, only what was due at the start, or a slow one would come due again and again.
+  const next = (): Promise<OutboxRow | null> =>
+    claimNext(tally.failed ? started : ctx.clock.now(), ctx.clock.now());
+  for (let row = await next(); row; row = await next()) {
     try {
       await transmit(ctx, mail.parse(JSON.parse(ctx.keys.open(row.sealed) ?? 'null')));
       await Outbox.deleteOne({ _id: row._id });

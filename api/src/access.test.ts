@@ -1,0 +1,86 @@
+import { download } from '@hangil/shared/http/endpoint';
+import { describe, expect, test } from 'vitest';
+import { routes } from './routes';
+import { requestFor, SAMPLES } from './testing/sample-requests';
+import { refusal, testApp } from './testing/test-app';
+
+const app = testApp({ ALLOW_DATABASE_RESET: 'true' });
+
+const EVERYONE = ['anonymous', 'student', 'teacher', 'admin', 'superAdmin'] as const;
+const MEMBERS = ['student', 'teacher', 'admin', 'superAdmin'];
+const STAFF = ['teacher', 'admin', 'superAdmin'];
+const ADMINS = ['admin', 'superAdmin'];
+
+/** Who may do what. Written from the roles' description, and never derived from the contract. */
+const MAY: Record<string, readonly string[]> = {
+  'GET /health': EVERYONE,
+  'GET /openapi.json': EVERYONE,
+  'POST /auth/login': EVERYONE,
+  'POST /auth/logout': MEMBERS,
+  'GET /auth/user-info': MEMBERS,
+  'POST /auth/send-registration-otp': EVERYONE,
+  'POST /auth/resend-registration-otp': EVERYONE,
+  'POST /auth/verify-registration-otp': EVERYONE,
+  'POST /auth/forgot-password': EVERYONE,
+  'POST /auth/verify-reset-otp': EVERYONE,
+  'POST /auth/reset-password': EVERYONE,
+  'GET /system-settings': EVERYONE,
+  'GET /system-settings/system-info': ADMINS,
+  'POST /system-settings': ADMINS,
+  'PUT /system-settings/{key}': ADMINS,
+  'POST /system-settings/reset-database': ['superAdmin'],
+  'POST /admin/media': STAFF,
+  'GET /media/{id}': EVERYONE,
+  'GET /vocabulary-groups': EVERYONE,
+  'GET /vocabulary-groups/{id}/summary': EVERYONE,
+  'GET /vocabulary-groups/{id}': MEMBERS,
+  'POST /admin/imports/words': STAFF,
+  'GET /admin/vocabulary-groups/{id}/export': STAFF,
+  'POST /study/answers': MEMBERS,
+  'GET /study/groups/{id}/progress': MEMBERS,
+  'GET /admin/users': ADMINS,
+  'GET /admin/users/{id}': ADMINS,
+  'POST /admin/users': ADMINS,
+  'PUT /admin/users/{id}': ADMINS,
+  'DELETE /admin/users/{id}': ADMINS,
+  'GET /admin/vocabulary-groups': STAFF,
+  'GET /admin/vocabulary-groups/{id}': STAFF,
+  'POST /admin/vocabulary-groups': STAFF,
+  'PUT /admin/vocabulary-groups/{id}': STAFF,
+  'DELETE /admin/vocabulary-groups/{id}': STAFF,
+  'GET /admin/words': STAFF,
+  'GET /admin/words/{id}': STAFF,
+  'POST /admin/words': STAFF,
+  'PUT /admin/words/{id}': STAFF,
+  'DELETE /admin/words/{id}': STAFF,
+};
+
+test('the table and the samples name every registered route, and no other', () => {
+  const registered = routes.map(({ key }) => key).toSorted();
+  expect(Object.keys(MAY).toSorted()).toEqual(registered);
+  expect(Object.keys(SAMPLES).toSorted()).toEqual(registered);
+});
+
+const clientOf = (who: (typeof EVERYONE)[number]) =>
+  who === 'anonymous' ? Promise.resolve(app.anonymous) : app.signIn(who);
+
+describe.each(routes)('$key', ({ key, endpoint }) => {
+  test.each(EVERYONE.filter((who) => MAY[key]?.includes(who)))('serves %s', async (who) => {
+    const sample = await SAMPLES[key](app);
+    const { status, body } = await requestFor(await clientOf(who), key, sample);
+    expect({ status, code: body.code }).toEqual({ status: endpoint.status ?? 200 });
+    // Parsing drops what the contract does not name, so nothing else may leave.
+    const declared =
+      endpoint.response === download || key === 'GET /openapi.json'
+        ? body
+        : endpoint.response.parse(body);
+    expect(body).toEqual(declared);
+  });
+
+  test.each(EVERYONE.filter((who) => !MAY[key]?.includes(who)))('refuses %s', async (who) => {
+    const sample = await SAMPLES[key](app);
+    await requestFor(await clientOf(who), key, sample).expect(
+      refusal(who === 'anonymous' ? 'unauthenticated' : 'forbidden'),
+    );
+  });
+});

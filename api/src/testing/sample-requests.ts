@@ -1,0 +1,150 @@
+import { randomUUID } from 'node:crypto';
+import { splitRouteKey } from '../http/api-router';
+import { applyToRegister, makeGroup, picture, resetCodeFor, resetTokenFor } from './factories';
+import { newEmail, PASSWORD, type TestApp } from './test-app';
+import { MINUTE } from '../platform/clock';
+
+export interface Sample {
+  params?: Record<string, string>;
+  query?: Record<string, string>;
+  body?: Record<string, unknown>;
+  file?: { name: string; bytes: Buffer };
+}
+
+type Maker = (app: TestApp) => Sample | Promise<Sample>;
+
+const WORD = { word: '물', meanings: { vi: 'nước' }, partOfSpeech: 'noun' };
+const freeGroup = (app: TestApp) => makeGroup(app, { free: true, words: [WORD] });
+const someone = (app: TestApp) => app.signIn('student');
+const bare: Maker = () => ({});
+const aGroup: Maker = async (app) => ({ params: { id: (await freeGroup(app)).id } });
+
+/** The five routes of a console resource. */
+function resource(name: string, existing: (app: TestApp) => Promise<{ id: string }>, form: Maker) {
+  const one: Maker = async (app) => ({ params: { id: (await existing(app)).id } });
+  return {
+    [`GET /admin/${name}`]: () => ({
+      query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' },
+    }),
+    [`GET /admin/${name}/{id}`]: one,
+    [`POST /admin/${name}`]: form,
+    [`PUT /admin/${name}/{id}`]: async (app) => ({ ...(await one(app)), ...(await form(app)) }),
+    [`DELETE /admin/${name}/{id}`]: one,
+  } satisfies Record<string, Maker>;
+}
+
+/** For each route, a request that succeeds for whoever may make it, on records of its own. */
+export const SAMPLES: Record<string, Maker> = {
+  'GET /health': bare,
+  'GET /openapi.json': bare,
+  'POST /auth/login': async (app) => ({
+    body: { email: (await someone(app)).email, password: PASSWORD, remember: true },
+  }),
+  'POST /auth/logout': bare,
+  'GET /auth/user-info': bare,
+  'POST /auth/send-registration-otp': () => ({
+    body: { email: newEmail(), password: PASSWORD, language: 'ko', acceptTerms: true },
+  }),
+  'POST /auth/resend-registration-otp': async (app) => {
+    const { email, ticket } = await applyToRegister(app);
+    app.advance(MINUTE);
+    return { body: { email, ticket, password: PASSWORD, language: 'ko' } };
+  },
+  'POST /auth/verify-registration-otp': async (app) => ({
+    body: { ...(await applyToRegister(app)), password: PASSWORD, language: 'ko' },
+  }),
+  'POST /auth/forgot-password': async (app) => ({ body: { email: (await someone(app)).email } }),
+  'POST /auth/verify-reset-otp': async (app) => {
+    const { email } = await someone(app);
+    return { body: { email, otp: await resetCodeFor(app, email) } };
+  },
+  'POST /auth/reset-password': async (app) => ({
+    body: { resetToken: await resetTokenFor(app, (await someone(app)).email), password: PASSWORD },
+  }),
+
+  'GET /system-settings': bare,
+  'GET /system-settings/system-info': bare,
+  'POST /system-settings': async (app) => {
+    await app.erase('settings');
+    return { body: { key: 'contact_info', value: { systemName: 'School' } } };
+  },
+  'PUT /system-settings/{key}': () => ({
+    params: { key: 'contact_info' },
+    body: { key: 'contact_info', value: { systemName: 'School' } },
+  }),
+  'POST /system-settings/reset-database': () => ({
+    body: { runSeeder: false, password: PASSWORD },
+  }),
+
+  'POST /admin/media': async () => ({
+    body: { kind: 'image' },
+    file: { name: 'a.png', bytes: await picture().png().toBuffer() },
+  }),
+  'GET /media/{id}': async (app) => {
+    const teacher = await app.signIn('teacher');
+    const bytes = await picture().png().toBuffer();
+    const { body } = await teacher.post('/admin/media').attach('file', bytes, 'a.png');
+    return { params: { id: body.id }, query: { pass: body.url.split('pass=')[1] } };
+  },
+
+  'GET /vocabulary-groups': () => ({
+    query: { page: '1', perPage: '5', q: 'school', language: 'ko', level: 'beginner' },
+  }),
+  'GET /vocabulary-groups/{id}': aGroup,
+  'GET /vocabulary-groups/{id}/summary': aGroup,
+  'POST /admin/imports/words': () => ({
+    body: { dryRun: 'true' },
+    file: { name: 'words.csv', bytes: Buffer.from('word,meaning\n학교,trường học\n') },
+  }),
+  'GET /admin/vocabulary-groups/{id}/export': async (app) => ({
+    ...(await aGroup(app)),
+    query: { format: 'csv' },
+  }),
+
+  'POST /study/answers': async (app) => ({
+    body: {
+      id: randomUUID(),
+      itemId: (await freeGroup(app)).words[0].id,
+      exercise: 'type-word',
+      given: '물',
+      meaningLanguage: 'vi',
+      answeredAt: app.now().toISOString(),
+      run: { id: randomUUID(), mode: 'test', size: 1 },
+    },
+  }),
+  'GET /study/groups/{id}/progress': aGroup,
+
+  ...resource('users', someone, () => ({
+    body: { email: newEmail(), password: PASSWORD, fullName: 'An', role: 'student' },
+  })),
+  ...resource('vocabulary-groups', freeGroup, () => ({
+    body: {
+      name: 'Drinks',
+      description: 'At a café',
+      translations: { name: { vi: 'Đồ uống' } },
+      language: 'ko',
+      level: 'beginner',
+      free: true,
+    },
+  })),
+  ...resource(
+    'words',
+    async (app) => (await freeGroup(app)).words[0],
+    async (app) => ({
+      body: { ...WORD, groupId: (await freeGroup(app)).id, example: '물 주세요' },
+    }),
+  ),
+};
+
+export function requestFor(
+  client: TestApp['anonymous'],
+  key: string,
+  { params = {}, query = {}, body, file }: Sample,
+) {
+  const { method, path } = splitRouteKey(key);
+  const url = path.replace(/\{(\w+)\}/g, (_, name) => params[name]);
+  if (!file) return client[method](url, body).query(query);
+  return client[method](url)
+    .field({ ...body } as Record<string, string>)
+    .attach('file', file.bytes, file.name);
+}
