@@ -48,6 +48,31 @@ describe('the first start', () => {
   });
 });
 
+it('stops, with its database, when npm start is told to', async () => {
+  const school = installation();
+  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_BIN } = process.env;
+  // Empty, so that they win over the developer's .env.
+  const unset = { MONGODB_URI: '', SMTP_URL: '', HOST: '' };
+  const npm = spawn('npm', ['start', '--ignore-scripts', '--no-update-notifier'], {
+    env: {
+      PATH,
+      HOME,
+      XDG_CACHE_HOME,
+      MONGOD_BIN,
+      ...unset,
+      PORT: '0',
+      DATA_DIR: school.directory,
+    },
+  });
+  let output = '';
+  npm.stdout.on('data', (text) => (output += text));
+  await expect.poll(() => output, PATIENTLY).toContain('Hangil is running');
+  npm.kill();
+  // The server shares npm's output, which closes only when it has gone too.
+  await once(npm, 'close');
+  expect(school.processes('--dbpath')).toEqual([]);
+});
+
 describe('an outside database', () => {
   it('is shared by two servers that start together, and seeded once', async () => {
     const school = installation({ MONGODB_URI: newDatabaseUri() });

@@ -20,14 +20,17 @@ async function seedIfEmpty(ctx: Context): Promise<void> {
 export const startCommand = new Command('start')
   .description('serve the learner app, the console and the API')
   .action(async () => {
+    const parent = process.ppid;
     const ctx = await loadContext(console.log);
     const server = await startServer(ctx, { webDirectory, prepare: () => seedIfEmpty(ctx) });
 
     let stopping: Promise<void> | undefined;
     // npm passes Ctrl-C on as well, so the same signal may come twice.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-      process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
-    }
+    const stop = (): void => void (stopping ??= server.stop().then(() => process.exit(0)));
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+    // A signal to `npm start` ends only the shell that npm put between us, so watch for that.
+    if (process.env.npm_lifecycle_event === 'start')
+      setInterval(() => process.ppid !== parent && stop(), 500).unref();
 
     const url = ctx.config.publicUrl ?? server.url;
     console.log(

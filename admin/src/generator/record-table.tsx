@@ -10,7 +10,7 @@ import { recordPath } from './places';
 import { RecordLink, RowActions, type RowsProps } from './row-parts';
 
 const tableStyle = {
-  '& tr > :first-child': { pl: 2.5 },
+  '& tr > :not(* + *)': { pl: 2.5 },
   '& tbody tr:last-child > *': { border: 0 },
   '& time': { whiteSpace: 'nowrap' },
 };
