@@ -9,7 +9,7 @@ import { useWording } from '../providers/wording';
 import type { Described, StoredRow } from './definition';
 import { DeleteButton } from './delete-button';
 import { MissingRecord } from './missing-record';
-import { exitPath, listPath, useListPlace } from './places';
+import { exitPath, useListPlace } from './places';
 import { RecordForm, SaveButton } from './record-form';
 
 interface EditProps<Row extends StoredRow> {

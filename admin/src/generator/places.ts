@@ -27,7 +27,7 @@ function parentIdOf<Row extends StoredRow>(
 }
 
 /** The page that lists a record: its parent's, else the resource's own list. */
-export function listPath<Row extends StoredRow>(
+function listPath<Row extends StoredRow>(
   resource: Described<Row>,
   record: Record<string, unknown> | undefined,
 ): string {
