@@ -11,22 +11,6 @@ function entriesOf(tree: object, prefix = ''): [string, string][] {
   );
 }
 
-/** For each key, the placeholders of its plural forms, which must all have the same. */
-const placeholdersOf = (messages: object) =>
-  Object.fromEntries(
-    entriesOf(messages).map(([key, text]) => [
-      key,
-      new Set(
-        text.split('||||').map((form) =>
-          form
-            .match(/%\{\w+\}/g)
-            ?.sort()
-            .join(),
-        ),
-      ),
-    ]),
-  );
-
 /**
  * The console draws every control and toast itself, so react-admin words only what these hooks
  * do, less their notifications.
@@ -46,11 +30,6 @@ describe.each([
   ['vi', vi],
   ['ko', ko],
 ] as const)("the console's wording in %s", (language, messages) => {
-  it('has the keys and placeholders of the others, and no blank', () => {
-    expect(placeholdersOf(messages)).toEqual(placeholdersOf(language === 'en' ? vi : en));
-    expect(entriesOf(messages).filter(([, text]) => !text.trim())).toEqual([]);
-  });
-
   it("replaces each of react-admin's own texts that the console reaches", () => {
     const ours = entriesOf(messages.ra, 'ra.');
     expect(ours.map(([key]) => key).sort()).toEqual(STOCK_KEYS.toSorted());

@@ -13,7 +13,11 @@ const answer = z.object({
   answeredAt: instant.optional(),
   /** The sitting that this answer belongs to, and how many items that has. */
   run: z
-    .object({ id: z.guid(), mode: z.enum(STUDY_MODES), size: z.int().min(1).max(100_000) })
+    .object({
+      id: z.guid().toLowerCase(),
+      mode: z.enum(STUDY_MODES),
+      size: z.int().min(1).max(100_000),
+    })
     .optional(),
 });
 export type AnswerInput = z.output<typeof answer>;

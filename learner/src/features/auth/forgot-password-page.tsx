@@ -1,8 +1,8 @@
 import { Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { EmailField } from '../../components/form/account-fields';
 import { Form } from '../../components/form/form';
-import { TextField } from '../../components/form/text-field';
 import { api } from '../../lib/api';
 import { useServerForm } from '../../lib/form';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -40,13 +40,7 @@ export function ForgotPasswordPage(): ReactNode {
       }
     >
       <Form form={form} action={t('auth.sendCode')}>
-        <TextField
-          form={form}
-          name="email"
-          label={t('auth.email')}
-          type="email"
-          autoComplete="username"
-        />
+        <EmailField form={form} name="email" />
       </Form>
     </AuthCard>
   );

@@ -2,9 +2,9 @@ import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { CheckField } from '../../components/form/check-field';
+import { EmailField } from '../../components/form/account-fields';
 import { Form } from '../../components/form/form';
 import { PasswordField } from '../../components/form/password-field';
-import { TextField } from '../../components/form/text-field';
 import { api } from '../../lib/api';
 import { useAuth } from '../../lib/auth';
 import { useServerForm } from '../../lib/form';
@@ -39,13 +39,7 @@ export function LoginPage(): ReactNode {
       }
     >
       <Form form={form} action={t('auth.logIn')}>
-        <TextField
-          form={form}
-          name="email"
-          label={t('auth.email')}
-          type="email"
-          autoComplete="username"
-        />
+        <EmailField form={form} name="email" />
         <PasswordField
           form={form}
           name="password"

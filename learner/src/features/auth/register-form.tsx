@@ -4,10 +4,8 @@ import { useWatch } from 'react-hook-form';
 import { Link, useLocation } from 'react-router';
 import { Choices } from '../../components/choices';
 import { CheckField } from '../../components/form/check-field';
+import { EmailField, NewPasswordFields } from '../../components/form/account-fields';
 import { Form } from '../../components/form/form';
-import { PasswordField } from '../../components/form/password-field';
-import { PasswordMeter } from '../../components/form/password-meter';
-import { TextField } from '../../components/form/text-field';
 import { useServerForm } from '../../lib/form';
 import { useWording } from '../../lib/i18n/use-wording';
 import { AuthCard } from './auth-card';
@@ -31,10 +29,7 @@ export function RegisterForm({ initial, send }: Props): ReactNode {
     blame: { already_verified: 'email' },
     failed: t('auth.registerFailed'),
   });
-  const [language, password] = useWatch({
-    control: form.fields.control,
-    name: ['language', 'password'],
-  });
+  const language = useWatch({ control: form.fields.control, name: 'language' });
   return (
     <AuthCard
       title={t('auth.registerTitle')}
@@ -49,31 +44,17 @@ export function RegisterForm({ initial, send }: Props): ReactNode {
       }
     >
       <Form form={form} action={t('auth.register')}>
-        <TextField
-          form={form}
-          name="email"
-          label={t('auth.email')}
-          type="email"
-          autoComplete="username"
-        />
+        <EmailField form={form} name="email" />
         <Choices
           label={t('auth.learningLanguage')}
           choices={STUDY_LANGUAGES.map((value) => ({ value, label: common.languages[value] }))}
           value={language}
           onChange={(value) => form.fields.setValue('language', value)}
         />
-        <PasswordField
+        <NewPasswordFields
           form={form}
-          name="password"
+          names={['password', 'confirmation']}
           label={t('auth.password')}
-          autoComplete="new-password"
-        />
-        <PasswordMeter password={password} />
-        <PasswordField
-          form={form}
-          name="confirmation"
-          label={t('auth.confirmPassword')}
-          autoComplete="new-password"
         />
         <div>
           <CheckField form={form} name="acceptTerms" label={t('auth.acceptTerms')} />

@@ -2,11 +2,9 @@ import CheckRounded from '@mui/icons-material/CheckRounded';
 import MailOutlineRounded from '@mui/icons-material/MailOutlineRounded';
 import { Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { useWatch } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router';
+import { NewPasswordFields } from '../../components/form/account-fields';
 import { Form } from '../../components/form/form';
-import { PasswordField } from '../../components/form/password-field';
-import { PasswordMeter } from '../../components/form/password-meter';
 import { Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { useServerForm } from '../../lib/form';
@@ -34,7 +32,6 @@ function NewPasswordStep({
     },
     failed: t('auth.resetFailed'),
   });
-  const password = useWatch({ control: form.fields.control, name: 'password' });
   return (
     <AuthCard
       title={t('auth.newPasswordTitle')}
@@ -46,18 +43,10 @@ function NewPasswordStep({
       }
     >
       <Form form={form} action={t('auth.savePassword')}>
-        <PasswordField
+        <NewPasswordFields
           form={form}
-          name="password"
+          names={['password', 'confirmation']}
           label={t('auth.newPassword')}
-          autoComplete="new-password"
-        />
-        <PasswordMeter password={password} />
-        <PasswordField
-          form={form}
-          name="confirmation"
-          label={t('auth.confirmPassword')}
-          autoComplete="new-password"
         />
       </Form>
     </AuthCard>

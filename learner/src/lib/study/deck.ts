@@ -9,7 +9,7 @@ export interface Phrase {
   language: Language;
 }
 
-export interface Question {
+interface Question {
   /** With `sound`, it can be heard before answering. */
   prompt: Phrase & { sound?: Spoken };
   /** A small aid under the prompt, such as the part of speech. */
