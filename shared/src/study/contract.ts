@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { endpoint, idParams } from '../http/endpoint';
+import { type Note, NOTE_CODES } from '../grading/notes';
+import { endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { id, instant, language, text } from '../validation/fields';
 import { EXERCISES, MAX_ANSWER_LENGTH, STUDY_MODES, VERDICTS } from './exercises';
 
@@ -10,6 +11,8 @@ const answer = z.object({
   exercise: z.enum(EXERCISES),
   given: text(0, MAX_ANSWER_LENGTH),
   meaningLanguage: language.optional(),
+  /** What was to be said, in `speak`. The word, unless this says otherwise. */
+  part: z.enum(['word', 'example']).optional(),
   answeredAt: instant.optional(),
   /** The sitting that this answer belongs to, and how many items that has. */
   run: z
@@ -22,9 +25,18 @@ const answer = z.object({
 });
 export type AnswerInput = z.output<typeof answer>;
 
+const note = z.object({
+  code: z.enum(NOTE_CODES),
+  kind: z.string().optional(),
+  given: z.string().optional(),
+  wanted: z.string().optional(),
+  givenLetter: z.string().optional(),
+  wantedLetter: z.string().optional(),
+}) satisfies z.ZodType<Note>;
+
 const answerResult = z.object({
   verdict: z.enum(VERDICTS),
-  notes: z.array(z.object({ code: z.string() })),
+  notes: z.array(note),
   dueAt: instant.nullable(),
 });
 export type AnswerResult = z.output<typeof answerResult>;
@@ -36,7 +48,43 @@ const groupProgress = z.object({
 });
 export type GroupProgress = z.output<typeof groupProgress>;
 
+const sentence = z.object({
+  /** That of the answer which it was. */
+  id: z.string(),
+  itemId: id,
+  groupId: id,
+  word: z.string(),
+  language,
+  text: z.string(),
+  verdict: z.enum(VERDICTS),
+  notes: z.array(note),
+  writtenAt: instant,
+  /** When it was sent for a teacher's comment. */
+  sentAt: instant.nullable(),
+});
+export type Sentence = z.output<typeof sentence>;
+
+const sentenceParams = z.object({ id: z.guid().toLowerCase() });
+
 export const studyContract = {
+  'GET /study/sentences': endpoint({
+    summary: 'The sentences that the caller wrote, newest first',
+    access: 'signed-in',
+    query: pageQuery.extend({ groupId: id.optional() }),
+    response: pageOf(sentence),
+  }),
+  'POST /study/sentences/{id}/comment-request': endpoint({
+    summary: "Send one of the caller's sentences for a teacher's comment",
+    access: 'signed-in',
+    params: sentenceParams,
+    response: sentence,
+  }),
+  'DELETE /study/sentences/{id}/comment-request': endpoint({
+    summary: 'Take it back',
+    access: 'signed-in',
+    params: sentenceParams,
+    response: sentence,
+  }),
   'POST /study/answers': endpoint({
     summary: 'Grade an answer, record it and schedule its item',
     access: 'signed-in',

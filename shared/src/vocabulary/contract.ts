@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { groupListQuery, groupSummary } from '../content/schemas';
 import { download, endpoint, idParams, pageOf } from '../http/endpoint';
+import { FORM_NAMES } from '../korean/conjugate';
 import { MAX_IMPORT_BYTES, wordImportOptions, wordImportReport } from './import';
 import { word } from './schemas';
 
@@ -22,6 +23,34 @@ export const vocabularyContract = {
     access: 'public',
     params: idParams,
     response: groupSummary,
+  }),
+  'GET /words/{id}/forms': endpoint({
+    summary: 'The conjugation table of a Korean verb or adjective',
+    access: 'signed-in',
+    params: idParams,
+    response: z.record(z.enum(FORM_NAMES), z.string()),
+  }),
+  'GET /words/{id}/relatives': endpoint({
+    summary: 'For each of its hanja, other published words with it that the caller may open',
+    access: 'signed-in',
+    params: idParams,
+    response: z.object({
+      roots: z.array(
+        z.object({
+          character: z.string(),
+          words: z.array(
+            word.pick({
+              id: true,
+              groupId: true,
+              word: true,
+              hanja: true,
+              hanViet: true,
+              meanings: true,
+            }),
+          ),
+        }),
+      ),
+    }),
   }),
   'POST /admin/imports/words': endpoint({
     summary: 'Import a word list, or preview it with `dryRun`',

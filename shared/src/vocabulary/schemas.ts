@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { groupFilter, groupInput, groupRecord } from '../content/schemas';
 import { type ResourceContract, storedRecord } from '../http/resource';
+import { CONJUGATION_CLASSES } from '../korean/conjugation-class';
 import {
   id,
   optionalText,
@@ -12,6 +13,7 @@ import {
 import { PARTS_OF_SPEECH } from './constants';
 
 const partOfSpeech = z.enum(PARTS_OF_SPEECH);
+const conjugationClass = z.enum(CONJUGATION_CLASSES);
 
 /** What a teacher writes about a word, whether in a form or in a file. */
 export const wordContent = z.object({
@@ -24,6 +26,14 @@ export const wordContent = z.object({
   pronunciation: optionalText(50),
   example: optionalText(500),
   exampleTranslations: textByLanguage(500).optional(),
+  /** For a homograph such as 묻다. Without it, the class follows from the spelling. */
+  conjugationClass: conjugationClass.nullish(),
+  /** As dictionaries write it, with any native part in Hangul: 工夫하다. */
+  hanja: optionalText(50),
+  /** The reading that a teacher confirmed: one syllable for each hanja, with spaces between. */
+  hanViet: optionalText(200),
+  /** Why the reading misleads: công phu does not mean study. */
+  falseFriend: textByLanguage(300).optional(),
 });
 
 export const word = z.object({
@@ -35,6 +45,10 @@ export const word = z.object({
   pronunciation: z.string(),
   example: z.string(),
   exampleTranslations: textsByLanguage,
+  conjugationClass: conjugationClass.nullable(),
+  hanja: z.string(),
+  hanViet: z.string(),
+  falseFriend: textsByLanguage,
   /** Signed links that work for a few hours. */
   imageUrl: z.string().nullable(),
   audioUrl: z.string().nullable(),

@@ -1,3 +1,4 @@
+import type { Note } from '@hangil/shared/grading/notes';
 import type { Language } from '@hangil/shared/language/languages';
 import type { Exercise, Rating, StudyMode, Verdict } from '@hangil/shared/study/exercises';
 import { Schema } from 'mongoose';
@@ -19,8 +20,9 @@ export interface AnswerRow {
   exercise: Exercise;
   given: string;
   meaningLanguage?: Language;
+  part?: 'word' | 'example';
   verdict: Verdict;
-  notes: string[];
+  notes: Note[];
   /** What the scheduler makes of it. Absent when it does not count, as with a retry. */
   rating?: Rating;
   answeredAt: Date;
@@ -43,8 +45,9 @@ export const Answer = defineModel<AnswerRow>(
     exercise: String,
     given: String,
     meaningLanguage: String,
+    part: String,
     verdict: String,
-    notes: [String],
+    notes: Schema.Types.Mixed,
     rating: String,
     answeredAt: Date,
     day: String,

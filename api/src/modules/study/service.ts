@@ -1,7 +1,5 @@
-import { gradeWord } from '@hangil/shared/grading/grade';
 import type { AnswerInput, AnswerResult } from '@hangil/shared/study/contract';
 import { dayIn } from '@hangil/shared/study/day';
-import { type Rating, RATINGS, type Verdict } from '@hangil/shared/study/exercises';
 import { AppError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { after, DAY } from '../../platform/clock';
@@ -12,8 +10,11 @@ import { assertAccess } from '../billing/service';
 import { readSettings } from '../settings/service';
 import { visibleGroup } from '../vocabulary/group-service';
 import { findWord } from '../vocabulary/word-service';
+import { gradeAnswer, ratingOf } from './grading-service';
 import { Answer, type AnswerRow, Card } from './model';
 import { afterReview, type CardState, replay, type Review } from './schedule';
+import { KeptSentence } from './sentence-model';
+import { keepSentence } from './sentence-service';
 
 /** How far back a device that was offline may date an answer. */
 const OLDEST_ANSWER = 7 * DAY;
@@ -21,12 +22,6 @@ const OLDEST_ANSWER = 7 * DAY;
 function boundedTime(claimed: string | undefined, now: Date): Date {
   const time = claimed ? Date.parse(claimed) : now.getTime();
   return new Date(Math.min(now.getTime(), Math.max(after(now, -OLDEST_ANSWER).getTime(), time)));
-}
-
-function ratingOf({ exercise, given }: AnswerInput, verdict: Verdict): Rating | undefined {
-  if (exercise === 'flashcard') return RATINGS.find((rating) => rating === given);
-  if (verdict === 'retry') return undefined;
-  return verdict === 'correct' ? 'good' : 'again';
 }
 
 async function moveCard(
@@ -55,18 +50,19 @@ async function moveCard(
 }
 
 function resultOf({ verdict, notes, dueAt }: AnswerRow): AnswerResult {
-  return { verdict, notes: notes.map((code) => ({ code })), dueAt: dueAt?.toISOString() ?? null };
+  return { verdict, notes, dueAt: dueAt?.toISOString() ?? null };
 }
 
 async function gradeAndStore(ctx: Context, caller: Caller, input: AnswerInput): Promise<AnswerRow> {
   const word = found(await findWord(input.itemId));
-  await assertAccess(ctx, caller, await visibleGroup(word.groupId, caller));
+  const group = await visibleGroup(word.groupId, caller);
+  await assertAccess(ctx, caller, group);
 
-  const { verdict, notes } = gradeWord(word, input);
-  const rating = ratingOf(input, verdict);
+  const grade = await gradeAnswer(word, group.language, input);
+  const rating = ratingOf(input, grade);
   const answeredAt = boundedTime(input.answeredAt, ctx.clock.now());
   const day = dayIn((await readSettings(ctx)).timezone, answeredAt);
-  const { id: clientId, exercise, given, meaningLanguage, run } = input;
+  const { id: clientId, exercise, given, meaningLanguage, part, run } = input;
   const item = {
     itemKind: 'word',
     itemId: word._id,
@@ -83,14 +79,15 @@ async function gradeAndStore(ctx: Context, caller: Caller, input: AnswerInput): 
       exercise,
       given,
       meaningLanguage,
+      part,
       run,
-      verdict,
-      notes: notes.map(({ code }) => code),
+      ...grade,
       rating,
       answeredAt,
       day,
       dueAt: card?.memory.due ?? null,
     });
+    await keepSentence(answer, group.language);
     return answer.toObject();
   });
 }
@@ -117,4 +114,5 @@ export async function submitAnswer(
 export async function eraseStudyHistory(userId: Id): Promise<void> {
   await Answer.deleteMany({ userId });
   await Card.deleteMany({ userId });
+  await KeptSentence.deleteMany({ userId });
 }

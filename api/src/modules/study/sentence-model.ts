@@ -1,0 +1,39 @@
+import type { Language } from '@hangil/shared/language/languages';
+import { Schema } from 'mongoose';
+import { defineModel } from '../../platform/database/model';
+import type { AnswerRow } from './model';
+
+const { ObjectId, Mixed } = Schema.Types;
+
+/** A sentence that a learner wrote. Unlike its answer in the log, it has a life afterwards. */
+export interface SentenceRow extends Pick<
+  AnswerRow,
+  '_id' | 'userId' | 'itemId' | 'groupId' | 'itemText' | 'verdict' | 'notes'
+> {
+  answerId: string;
+  language: Language;
+  text: string;
+  writtenAt: Date;
+  /** When it was sent for a teacher's comment. */
+  sentAt?: Date | null;
+  searchKey: string;
+}
+
+export const KeptSentence = defineModel<SentenceRow>(
+  'sentences',
+  {
+    userId: ObjectId,
+    answerId: String,
+    itemId: ObjectId,
+    groupId: ObjectId,
+    itemText: String,
+    language: String,
+    text: String,
+    verdict: String,
+    notes: Mixed,
+    writtenAt: Date,
+    sentAt: Date,
+    searchKey: String,
+  },
+  [[{ userId: 1, answerId: 1 }, { unique: true }], [{ userId: 1, writtenAt: -1, _id: -1 }]],
+);
