@@ -53,7 +53,13 @@ const pages: RouteObject[] = [
   { path: 'sidewalk', element: <EmptySection name="sidewalk" /> },
   {
     element: <SignedInOnly />,
-    children: [{ path: 'vocabulary-groups/:groupId', lazy: screen(group, 'GroupScreen') }],
+    children: [
+      { path: 'vocabulary-groups/:groupId', lazy: screen(group, 'GroupScreen') },
+      {
+        path: 'sentences',
+        lazy: screen(() => import('../features/sentences/sentences-page'), 'SentencesPage'),
+      },
+    ],
   },
 ];
 
@@ -64,6 +70,8 @@ const studying: RouteObject[] = [
     children: [
       { path: 'flashcard-vocabulary', lazy: screen(group, 'FlashcardScreen') },
       { path: 'learn-vocabulary', lazy: screen(group, 'LearnScreen') },
+      { path: 'speak-vocabulary', lazy: screen(group, 'SpeakScreen') },
+      { path: 'write-vocabulary', lazy: screen(group, 'WriteScreen') },
       { path: 'test-vocabulary', lazy: screen(group, 'TestScreen') },
       { path: 'test-vocabulary/result', lazy: screen(group, 'TestResultScreen') },
     ],

@@ -1,3 +1,4 @@
+import SlowMotionVideoRounded from '@mui/icons-material/SlowMotionVideoRounded';
 import VolumeUpRounded from '@mui/icons-material/VolumeUpRounded';
 import { IconButton } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -5,21 +6,46 @@ import { useWording } from '../lib/i18n/use-wording';
 import { speak, type Spoken } from '../lib/speech';
 import { toast } from '../lib/toast';
 
-export function SoundButton({ sound }: { sound: Spoken }): ReactNode {
+const SLOW_RATE = 0.6;
+
+/** Says a text aloud, or tells the learner why the device cannot. */
+export function useSay(): (sound: Spoken, rate?: number) => Promise<void> {
   const { t, common } = useWording();
-  async function play(): Promise<void> {
-    if (!(await speak(sound)))
-      toast.info(t('study.noVoice', { language: common.languages[sound.language] }));
-  }
+  return async (sound, rate) => {
+    if (await speak(sound, rate)) return;
+    toast.info(t('study.noVoice', { language: common.languages[sound.language] }));
+  };
+}
+
+interface Props {
+  sound: Spoken;
+  slow?: boolean;
+  large?: boolean;
+  /** The text is the answer, so the button's name must not give it away. */
+  secret?: boolean;
+}
+
+export function SoundButton({ sound, slow, large, secret }: Props): ReactNode {
+  const { t } = useWording();
+  const say = useSay();
+  const label = t(slow ? 'study.listenSlowly' : 'study.listen', {
+    text: secret ? t('study.theWord') : sound.text,
+  });
+  const Icon = slow ? SlowMotionVideoRounded : VolumeUpRounded;
   return (
     <IconButton
-      aria-label={t('study.listen', { text: sound.text })}
-      onClick={play}
+      aria-label={label}
+      title={label}
+      onClick={() => say(sound, slow ? SLOW_RATE : 1)}
       // The focus stays where it was: in the answer field, or where Space flips the card.
       onMouseDown={(event) => event.preventDefault()}
-      sx={{ color: 'primary.ink', '&, &:hover': { bgcolor: 'primary.soft' } }}
+      sx={{
+        color: 'primary.ink',
+        '&, &:hover': { bgcolor: 'primary.soft' },
+        ...(large && { width: 76, height: 76 }),
+      }}
     >
-      <VolumeUpRounded />
+      <Icon fontSize={large ? 'large' : 'medium'} />
     </IconButton>
   );
 }

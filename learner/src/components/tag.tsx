@@ -15,7 +15,7 @@ export function Tag({ tone, children }: { tone?: ToneName; children: ReactNode }
         borderRadius: 99,
         fontSize: '0.8125rem',
         fontWeight: 700,
-        whiteSpace: 'nowrap',
+
         color: tone ? `${tone}.ink` : 'text.secondary',
         bgcolor: tone ? `${tone}.soft` : 'action.hover',
         '& svg': { fontSize: '0.9375rem' },

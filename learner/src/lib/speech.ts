@@ -28,15 +28,27 @@ export function sentencesOf(text: string): string[] {
   return sentences.map((sentence) => sentence.replace(/\s+/g, ' ').trim()).filter(Boolean);
 }
 
-function synthesise({ text, language }: Spoken, rate: number): Promise<boolean> {
-  const speaker = synthesis();
-  const voices = speaker?.getVoices() ?? [];
+/** Undefined when the device has none. A device that lists no voices at all may still have its default. */
+function voiceFor(language: Language): SpeechSynthesisVoice | 'default' | undefined {
+  const voices = synthesis()?.getVoices();
+  if (voices?.length === 0) return 'default';
   // eSpeak mispronounces Korean and must not teach it.
-  const voice = voices.find(
+  return voices?.find(
     ({ lang, name, voiceURI }) =>
       languageOfTag(lang) === language && !/espeak|speechd/i.test(name + voiceURI),
   );
-  if (!speaker || (voices.length > 0 && !voice)) return Promise.resolve(false);
+}
+
+/** Languages that the device was asked to say, and did not. */
+const failed = new Set<Language>();
+
+/** False when it is already known that this device cannot say it. */
+export const mayBeHeard = ({ audioUrl, language }: Spoken): boolean =>
+  Boolean(audioUrl) || (!failed.has(language) && voiceFor(language) !== undefined);
+
+function synthesise({ text, language }: Spoken, rate: number): Promise<boolean> {
+  const [speaker, voice] = [synthesis(), voiceFor(language)];
+  if (!speaker || !voice) return Promise.resolve(false);
 
   return new Promise((resolve) => {
     setTimeout(() => resolve(false), START_TIMEOUT_MS);
@@ -44,7 +56,7 @@ function synthesise({ text, language }: Spoken, rate: number): Promise<boolean> 
       const utterance = new SpeechSynthesisUtterance(sentence);
       utterance.lang = LANGUAGE_DETAILS[language].locale;
       utterance.rate = rate;
-      if (voice) utterance.voice = voice;
+      if (voice !== 'default') utterance.voice = voice;
       utterance.addEventListener('start', () => resolve(true));
       utterance.addEventListener('error', ({ error }) =>
         resolve(error === 'canceled' || error === 'interrupted'),
@@ -54,17 +66,26 @@ function synthesise({ text, language }: Spoken, rate: number): Promise<boolean> 
   });
 }
 
-/** Resolves to whether this device could say it. */
-export async function speak(spoken: Spoken, rate = 1): Promise<boolean> {
+/** Resolves to whether it played. */
+export async function playRecording(address: string, rate = 1): Promise<boolean> {
   stopSpeaking();
-  if (!spoken.audioUrl) return synthesise(spoken, rate);
-  recording = new Audio(spoken.audioUrl);
+  recording = new Audio(address);
   recording.playbackRate = rate;
   try {
     await recording.play();
     return true;
   } catch (error) {
-    const replaced = error instanceof DOMException && error.name === 'AbortError';
-    return replaced || synthesise(spoken, rate);
+    // Another sound took its place.
+    return error instanceof DOMException && error.name === 'AbortError';
   }
+}
+
+/** Resolves to whether this device could say it. */
+export async function speak(spoken: Spoken, rate = 1): Promise<boolean> {
+  stopSpeaking();
+  if (spoken.audioUrl && (await playRecording(spoken.audioUrl, rate))) return true;
+  const said = await synthesise(spoken, rate);
+  if (said) failed.delete(spoken.language);
+  else failed.add(spoken.language);
+  return said;
 }

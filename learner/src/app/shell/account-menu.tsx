@@ -1,4 +1,5 @@
 import type { StoredUser } from '@hangil/shared/users/session-storage';
+import EditRounded from '@mui/icons-material/EditRounded';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
 import PersonRounded from '@mui/icons-material/PersonRounded';
 import { Button, MenuItem } from '@mui/material';
@@ -41,6 +42,10 @@ export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
       <MenuItem component={Link} to="/profile">
         <PersonRounded />
         {t('profile.title')}
+      </MenuItem>
+      <MenuItem component={Link} to="/sentences">
+        <EditRounded />
+        {t('write.mine')}
       </MenuItem>
       <MenuItem onClick={signOut}>
         <LogoutRounded />

@@ -105,7 +105,7 @@ export function ItemList({ deck, progress }: { deck: Deck; progress: GroupProgre
       )}
       {opened && (
         <Dialog title={deck.name} onClose={() => setOpened(undefined)}>
-          {deck.item(opened).details}
+          {deck.item(opened).details(false)}
         </Dialog>
       )}
     </section>

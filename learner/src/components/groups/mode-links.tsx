@@ -3,9 +3,9 @@ import { Box, Link, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
-import type { Deck } from '../../lib/study/deck';
+import { type Deck, MODES } from '../../lib/study/deck';
 import { linkCard, stretchedLink } from '../link-card';
-import { ModeIcon, MODES } from './mode-icons';
+import { ModeIcon } from './mode-icons';
 
 export function ModeLinks({ deck }: { deck: Deck }): ReactNode {
   const { t } = useWording();

@@ -1,5 +1,8 @@
+import { explain } from '@hangil/shared/grading/explain';
+import type { Grade, Note } from '@hangil/shared/grading/notes';
 import CancelRounded from '@mui/icons-material/CancelRounded';
 import CheckCircleRounded from '@mui/icons-material/CheckCircleRounded';
+import LightbulbRounded from '@mui/icons-material/LightbulbRounded';
 import { Box, Button, Typography } from '@mui/material';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -7,37 +10,79 @@ import type { StudyItem } from '../../lib/study/deck';
 import { useKeys } from '../../lib/use-keys';
 import { SoundButton } from '../sound-button';
 
-export function Feedback({ correct, item }: { correct: boolean; item: StudyItem }): ReactNode {
-  const { t } = useWording();
-  const Mark = correct ? CheckCircleRounded : CancelRounded;
+const LOOKS = {
+  correct: { Mark: CheckCircleRounded, color: 'success.ink' },
+  wrong: { Mark: CancelRounded, color: 'error.ink' },
+  retry: { Mark: LightbulbRounded, color: 'warning.ink' },
+};
+
+export function Explanation({ notes }: { notes: Note[] }): ReactNode {
+  const { common } = useWording();
+  return notes.map((note) => (
+    <Typography key={note.code} sx={{ fontWeight: 700, wordBreak: 'keep-all' }}>
+      {explain(note, common.notes)}
+    </Typography>
+  ));
+}
+
+/** A verdict in words and a mark, and why. */
+export function Verdict({
+  grade,
+  title,
+  children,
+}: {
+  grade: Grade;
+  title: string;
+  children?: ReactNode;
+}): ReactNode {
+  const { Mark, color } = LOOKS[grade.verdict];
   return (
-    <Box
-      sx={{ display: 'flex', alignItems: 'center', gap: 1.5, mb: 1.5, animation: 'arrive 160ms' }}
-    >
-      <Box sx={{ flex: 1 }}>
-        <Typography
-          variant="h3"
-          component="p"
-          sx={{
-            display: 'flex',
-            alignItems: 'center',
-            gap: 0.75,
-            color: correct ? 'success.ink' : 'error.ink',
-          }}
-        >
-          <Mark />
-          {t(correct ? 'study.correct' : 'study.wrong')}
-        </Typography>
-        <Typography
-          lang={item.term.language}
-          sx={{ mt: 0.5, fontSize: '1.375rem', fontWeight: 700, lineHeight: 1.35 }}
-        >
-          {item.term.text}
-        </Typography>
-        <Typography lang={item.meaning.language}>{item.meaning.text}</Typography>
-      </Box>
-      <SoundButton sound={item.term} />
+    <Box sx={{ display: 'grid', gap: 0.5, mb: 1.5, animation: 'arrive 160ms' }}>
+      <Typography
+        variant="h3"
+        component="p"
+        sx={{ display: 'flex', alignItems: 'center', gap: 0.75, color }}
+      >
+        <Mark />
+        {title}
+      </Typography>
+      <Explanation notes={grade.notes} />
+      {children}
     </Box>
+  );
+}
+
+export function Hint({ grade }: { grade: Grade }): ReactNode {
+  const { t } = useWording();
+  return <Verdict grade={grade} title={t('study.retry')} />;
+}
+
+export function Feedback({
+  grade,
+  item,
+  children,
+}: {
+  grade: Grade;
+  item: StudyItem;
+  children?: ReactNode;
+}): ReactNode {
+  const { t } = useWording();
+  return (
+    <Verdict grade={grade} title={t(grade.verdict === 'correct' ? 'study.correct' : 'study.wrong')}>
+      {children}
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
+        <Box sx={{ flex: 1 }}>
+          <Typography
+            lang={item.term.language}
+            sx={{ fontSize: '1.375rem', fontWeight: 700, lineHeight: 1.35 }}
+          >
+            {item.term.text}
+          </Typography>
+          <Typography lang={item.meaning.language}>{item.meaning.text}</Typography>
+        </Box>
+        <SoundButton sound={item.term} />
+      </Box>
+    </Verdict>
   );
 }
 

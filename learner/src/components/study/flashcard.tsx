@@ -1,14 +1,15 @@
 import { type Rating, RATINGS } from '@hangil/shared/study/exercises';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Box, Button, Paper } from '@mui/material';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
 import { useKeys } from '../../lib/use-keys';
 import { useSwipe } from '../../lib/use-swipe';
 import { SoundButton } from '../sound-button';
+import { type CardProps, submit } from './card';
 import { HeroText } from './hero-text';
 import { KeyHint } from './key-hint';
-import type { CardProps } from './question-card';
-import { StudyActions, StudyBody } from './study-frame';
+
+import { StudyActions, StudyBody, Task } from './study-frame';
 
 const TONES = { again: 'error', hard: 'warning', good: 'success', easy: 'info' };
 
@@ -25,9 +26,9 @@ const face = {
   '@keyframes turn': { from: { transform: 'perspective(900px) rotateY(70deg)', opacity: 0.4 } },
 };
 
-export function Flashcard({ deck, itemId, onAnswer, onDone }: CardProps): ReactNode {
+export function Flashcard(props: CardProps): ReactNode {
   const { t } = useWording();
-  const { term, details } = deck.item(itemId);
+  const { term, details } = props.item;
   const [flips, setFlips] = useState(0);
   const [onBack, seen] = [flips % 2 === 1, flips > 0];
   const flip = (): void => setFlips(flips + 1);
@@ -35,8 +36,8 @@ export function Flashcard({ deck, itemId, onAnswer, onDone }: CardProps): ReactN
   useEffect(() => card.current?.focus({ preventScroll: true }), [flips]);
 
   function rate(given: Rating): void {
-    onAnswer({ itemId, exercise: 'flashcard', given, correct: given !== 'again' });
-    onDone();
+    submit(props, { exercise: 'flashcard', given });
+    props.onDone();
   }
   // Nobody can judge a card whose answer they have not seen.
   const judge = (rating: Rating) => (): void => (seen ? rate(rating) : flip());
@@ -52,9 +53,7 @@ export function Flashcard({ deck, itemId, onAnswer, onDone }: CardProps): ReactN
   return (
     <>
       <StudyBody>
-        <Typography variant="h3" component="h1">
-          {t(seen ? 'study.howWell' : 'study.tasks.flashcard')}
-        </Typography>
+        <Task>{t(seen ? 'study.howWell' : 'study.tasks.flashcard')}</Task>
         <Box
           ref={card}
           tabIndex={-1}
@@ -77,7 +76,7 @@ export function Flashcard({ deck, itemId, onAnswer, onDone }: CardProps): ReactN
             }}
           >
             {onBack ? (
-              details
+              details(true)
             ) : (
               <Box sx={{ display: 'grid', justifyItems: 'center', gap: 2 }}>
                 <HeroText phrase={term} />

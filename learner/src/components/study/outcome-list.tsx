@@ -7,12 +7,13 @@ import type { Deck } from '../../lib/study/deck';
 import type { Outcome } from '../../lib/study/run';
 import { RowList } from '../row-list';
 import { SoundButton } from '../sound-button';
+import { Explanation } from './feedback';
 
 export function OutcomeList({ deck, outcomes }: { deck: Deck; outcomes: Outcome[] }): ReactNode {
   const { t } = useWording();
   return (
     <RowList>
-      {outcomes.map(({ itemId, exercise, given, correct }) => {
+      {outcomes.map(({ itemId, exercise, given, correct, notes }) => {
         const { term, meaning } = deck.item(itemId);
         const Mark = correct ? CheckCircleRounded : CancelRounded;
         return (
@@ -32,11 +33,19 @@ export function OutcomeList({ deck, outcomes }: { deck: Deck; outcomes: Outcome[
               <Typography lang={meaning.language} color="textSecondary">
                 {meaning.text}
               </Typography>
-              {!correct && exercise !== 'flashcard' && (
-                <Typography variant="body2" sx={{ color: 'error.ink' }}>
-                  {given ? t('study.youAnswered', { given }) : t('study.skipped')}
-                </Typography>
+              {exercise === 'write-sentence' ? (
+                <Typography lang={term.language}>{given}</Typography>
+              ) : (
+                !correct &&
+                exercise !== 'flashcard' && (
+                  <Typography variant="body2" sx={{ color: 'error.ink' }}>
+                    {given ? t('study.youAnswered', { given }) : t('study.skipped')}
+                  </Typography>
+                )
               )}
+              <Box sx={{ '& p': { fontSize: '0.875rem' } }}>
+                <Explanation notes={notes} />
+              </Box>
             </Box>
             <SoundButton sound={term} />
           </Box>

@@ -1,61 +1,48 @@
-import type { Exercise } from '@hangil/shared/study/exercises';
+import type { Grade } from '@hangil/shared/grading/notes';
 import { Box, Button, Typography } from '@mui/material';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
-import type { Deck } from '../../lib/study/deck';
-import type { Given } from '../../lib/study/use-run';
 import { SoundButton } from '../sound-button';
 import { Tag } from '../tag';
-import { AnswerField } from './answer-field';
-import { Feedback, GoOnButton } from './feedback';
+import { type CardProps, submit } from './card';
+import { DictationPrompt } from './dictation-prompt';
+import { Feedback, GoOnButton, Hint } from './feedback';
 import { HeroText } from './hero-text';
+import { MarkedAnswer } from './marked-answer';
 import { OptionList } from './option-list';
-import { StudyActions, StudyBody } from './study-frame';
+import { StudyActions, StudyBody, Task } from './study-frame';
+import { AnswerField, takeAnswer } from './typing/answer-field';
 
-export interface CardProps {
-  deck: Deck;
-  itemId: string;
-  exercise: Exercise;
-  onAnswer: (given: Given) => void;
-  /** The learner has read the feedback. */
-  onDone: () => void;
-}
-
-export function QuestionCard({ deck, itemId, exercise, onAnswer, onDone }: CardProps): ReactNode {
+export function QuestionCard(props: CardProps): ReactNode {
+  const { item, exercise, onDone, onSkip } = props;
   const { t } = useWording();
-  const [{ question, item }] = useState(() => ({
-    question: deck.question(itemId, exercise),
-    item: deck.item(itemId),
-  }));
-  const { prompt, clue, options, answer } = question;
-  const [result, setResult] = useState<Given>();
-  const field = useRef<HTMLInputElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (options) heading.current?.focus({ preventScroll: true });
-  }, [options]);
+  const [{ prompt, sound, clue, options, answer }] = useState(() => item.question(exercise));
+  const [last, setLast] = useState<Grade & { given: string }>();
+  const result = last?.verdict === 'retry' ? undefined : last;
+  const field = useRef<HTMLTextAreaElement>(null);
 
   function give(given: string): void {
-    const next = { itemId, exercise, given, correct: question.grade(given).verdict === 'correct' };
-    setResult(next);
-    onAnswer(next);
+    const grade = submit(props, { exercise, given });
+    setLast({ ...grade, given });
+    if (grade.verdict === 'retry') field.current?.focus();
   }
+  const check = (): void => takeAnswer(field, give);
 
-  function check(): void {
-    // Leaving the field ends a composition, so that its last syllable counts here and leaks nowhere.
-    field.current?.blur();
-    const typed = field.current?.value.replace(/\p{Cc}/gu, ' ').trim();
-    if (typed) give(typed);
-    else field.current?.focus();
-  }
-
-  const tone = result && (result.correct ? 'success' : 'error');
+  const tone = result && (result.verdict === 'correct' ? 'success' : 'error');
+  const chosen = tone === 'error' ? options?.find(({ text }) => text === result?.given) : undefined;
+  const feedback = result && (
+    <Feedback grade={result} item={item}>
+      {chosen?.goesWith && (
+        <Typography variant="body2">
+          {t('study.youChose', { given: chosen.text, other: chosen.goesWith })}
+        </Typography>
+      )}
+    </Feedback>
+  );
   return (
     <>
       <StudyBody>
-        <Typography ref={heading} tabIndex={-1} variant="h3" component="h1">
-          {t(`study.tasks.${exercise}`)}
-        </Typography>
+        <Task takesFocus={options !== undefined}>{t(`study.tasks.${exercise}`)}</Task>
         <Box
           sx={{
             flex: { xs: options ? 1 : 'none', sm: 'none' },
@@ -63,15 +50,26 @@ export function QuestionCard({ deck, itemId, exercise, onAnswer, onDone }: CardP
             placeContent: 'center',
             justifyItems: 'center',
             gap: 1,
-            minHeight: { xs: 110, sm: 200 },
+            minHeight: { xs: 96, sm: 180 },
           }}
         >
-          <HeroText phrase={prompt} />
-          {prompt.sound && <SoundButton sound={prompt.sound} />}
+          {prompt && <HeroText phrase={prompt} />}
+          {sound &&
+            (prompt ? (
+              <SoundButton sound={sound} />
+            ) : (
+              <DictationPrompt sound={sound} onSkip={result ? undefined : onSkip} />
+            ))}
           {clue && <Tag>{clue}</Tag>}
         </Box>
         {options ? (
           <OptionList options={options} answer={answer} given={result?.given} onChoose={give} />
+        ) : tone === 'error' && result?.given ? (
+          <MarkedAnswer
+            comparison={item.compare({ exercise, given: result.given })}
+            language={answer.language}
+            givenLabel={t('study.yourAnswer')}
+          />
         ) : (
           <AnswerField
             field={field}
@@ -82,8 +80,8 @@ export function QuestionCard({ deck, itemId, exercise, onAnswer, onDone }: CardP
         )}
       </StudyBody>
       <StudyActions
-        tone={tone}
-        message={result && <Feedback correct={result.correct} item={item} />}
+        tone={tone ?? (last && 'warning')}
+        message={feedback ?? (last && <Hint grade={last} />)}
       >
         {result ? (
           <GoOnButton color={tone} onClick={onDone}>

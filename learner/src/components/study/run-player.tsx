@@ -1,41 +1,71 @@
-import { type ReactNode, useState } from 'react';
+import type { Attempt } from '@hangil/shared/grading/grade';
+import type { Grade } from '@hangil/shared/grading/notes';
+import type { Exercise } from '@hangil/shared/study/exercises';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Deck } from '../../lib/study/deck';
-import type { Run, Step } from '../../lib/study/run';
-import type { Given } from '../../lib/study/use-run';
+import {
+  afterAnswer,
+  afterSkip,
+  outcomeOf,
+  type Run,
+  type Step,
+  withoutExercise,
+} from '../../lib/study/run';
+import type { RunControls } from '../../lib/study/use-run';
+import type { CardProps } from './card';
 import { Flashcard } from './flashcard';
 import { QuestionCard } from './question-card';
+import { SpeakCard } from './speaking/speak-card';
 import { StudyFrame } from './study-frame';
+import { WriteCard } from './writing/write-card';
 
-interface Props {
+const CARDS: Partial<Record<Exercise, ComponentType<CardProps>>> = {
+  flashcard: Flashcard,
+  speak: SpeakCard,
+  'write-sentence': WriteCard,
+};
+
+interface Props extends RunControls {
   deck: Deck;
   run: Run;
-  onAnswer: (given: Given) => void;
   /** What follows the last card. */
   children: ReactNode;
 }
 
 /** Shows a run's cards one by one. */
-export function RunPlayer({ deck, run, onAnswer, children }: Props): ReactNode {
+export function RunPlayer({ deck, run, setRun, send, children }: Props): ReactNode {
   // An answer moves the run on at once, so that a reload cannot take it back. Its card stays for the feedback.
-  const [answered, setAnswered] = useState<{ step: Step; number: number }>();
-  const step = answered?.step ?? run.queue[0];
-  const number = answered?.number ?? run.outcomes.length;
+  const [answered, setAnswered] = useState<Step>();
+  const [turn, setTurn] = useState(0);
+  const step = answered ?? run.queue[0];
   const exercise = step?.exercises[0];
   if (!step || !exercise) return children;
 
-  const Card = exercise === 'flashcard' ? Flashcard : QuestionCard;
+  const record = (id: string, attempt: Attempt, grade: Grade): void => {
+    if (grade.verdict === 'retry') return;
+    const outcome = outcomeOf(id, step.itemId, attempt, grade);
+    setRun(answered ? { ...run, outcomes: [...run.outcomes, outcome] } : afterAnswer(run, outcome));
+    setAnswered(step);
+  };
+  const onDone = (): void => {
+    setAnswered(undefined);
+    setTurn(turn + 1);
+  };
+  const Card = CARDS[exercise] ?? QuestionCard;
   return (
     <StudyFrame deck={deck} run={run}>
       <Card
-        key={`${number}:${step.itemId}`}
-        deck={deck}
-        itemId={step.itemId}
+        key={`${turn}:${step.itemId}`}
+        item={deck.item(step.itemId)}
         exercise={exercise}
-        onAnswer={(given) => {
-          setAnswered({ step, number });
-          onAnswer(given);
+        send={(attempt) => send(step.itemId, attempt)}
+        record={record}
+        onDone={onDone}
+        onSkip={() => {
+          if (!answered)
+            setRun(exercise === 'dictation' ? withoutExercise(run, exercise) : afterSkip(run));
+          onDone();
         }}
-        onDone={() => setAnswered(undefined)}
       />
     </StudyFrame>
   );

@@ -1,6 +1,6 @@
 import CloseRounded from '@mui/icons-material/CloseRounded';
 import { Box, IconButton, LinearProgress, Typography } from '@mui/material';
-import type { MouseEvent, ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
 import type { Deck } from '../../lib/study/deck';
@@ -97,6 +97,25 @@ export function StudyBody({ children }: { children: ReactNode }): ReactNode {
     >
       {children}
     </Box>
+  );
+}
+
+/** What the card asks. With no field to go to, the focus comes here, where it is read out. */
+export function Task({
+  takesFocus,
+  children,
+}: {
+  takesFocus?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (takesFocus) heading.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
+  return (
+    <Typography ref={heading} tabIndex={-1} variant="h3" component="h1">
+      {children}
+    </Typography>
   );
 }
 

@@ -20,7 +20,10 @@ function testSteps(deck: Deck, size: number, typing: boolean): Step[] {
   return shuffled(deck.itemIds)
     .slice(0, size)
     .map((itemId, index) => {
-      const ladder = deck.ladder(itemId);
+      const ladder = deck
+        .item(itemId)
+        .ladder()
+        .filter((exercise) => exercise !== 'dictation');
       const wanted = ladder.filter((exercise) => typing || !isTyped(exercise));
       const suitable = wanted.length > 0 ? wanted : ladder;
       const turn = index % suitable.length;
@@ -76,11 +79,12 @@ function TestSetup({ deck, saved, start }: SetupProps): ReactNode {
 }
 
 export function TestMode({ deck }: { deck: Deck }): ReactNode {
-  const { run, begin, answer } = useRun(deck, 'test');
+  const controls = useRun(deck, 'test');
+  const { run, setRun } = controls;
   const [underWay, setUnderWay] = useState(Boolean(run?.queue.length));
   if (run && underWay) {
     return (
-      <RunPlayer deck={deck} run={run} onAnswer={answer}>
+      <RunPlayer deck={deck} {...controls} run={run}>
         <Navigate replace to={`${deck.paths.test}/result`} />
       </RunPlayer>
     );
@@ -90,7 +94,7 @@ export function TestMode({ deck }: { deck: Deck }): ReactNode {
       deck={deck}
       saved={run}
       start={(started) => {
-        begin(started);
+        setRun(started);
         setUnderWay(true);
       }}
     />

@@ -17,7 +17,7 @@ const TABS = ['answers', 'notLearned', 'learned'] as const;
 export function TestResult({ deck }: { deck: Deck }): ReactNode {
   const { t } = useWording();
   const navigate = useNavigate();
-  const { run, begin } = useRun(deck, 'test');
+  const { run, setRun } = useRun(deck, 'test');
   const [tab, setTab] = useState<(typeof TABS)[number]>('answers');
   // With no finished test there is no result, which is also how a retest or a restart leaves.
   if (!run || run.queue.length > 0 || run.outcomes.length === 0)
@@ -30,7 +30,7 @@ export function TestResult({ deck }: { deck: Deck }): ReactNode {
   };
   const count = lists.notLearned.length;
   const retest = (): void =>
-    begin(
+    setRun(
       startRun(
         'retest',
         shuffled(lists.notLearned).map(({ itemId, exercise }) => ({
@@ -69,14 +69,14 @@ export function TestResult({ deck }: { deck: Deck }): ReactNode {
         </div>
       </StudyBody>
       <StudyActions>
-        <Button variant="outlined" size="large" onClick={() => begin(undefined)} sx={{ px: 1.5 }}>
+        <Button variant="outlined" size="large" onClick={() => setRun(undefined)} sx={{ px: 1.5 }}>
           {t('test.restart')}
         </Button>
         {count > 0 ? (
           <GoOnButton onClick={retest}>{t('test.retest', { count })}</GoOnButton>
         ) : (
           <GoOnButton onClick={() => navigate(deck.paths.group)}>
-            {t('study.backToGroup')}
+            {t('study.goOnTo.group')}
           </GoOnButton>
         )}
       </StudyActions>

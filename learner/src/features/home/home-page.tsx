@@ -5,11 +5,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GroupGrid } from '../../components/groups/group-grid';
-import { ModeIcon, MODES } from '../../components/groups/mode-icons';
+import { ModeIcon } from '../../components/groups/mode-icons';
 import { Page } from '../../components/page';
 import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
+import { MODES } from '../../lib/study/deck';
 import { Hero } from './hero';
 
 function SomeGroups(): ReactNode {
@@ -58,7 +59,7 @@ export function HomePage(): ReactNode {
           component="ol"
           sx={{
             display: 'grid',
-            gridTemplateColumns: 'repeat(auto-fit, minmax(260px, 1fr))',
+            gridTemplateColumns: 'repeat(auto-fit, minmax(min(300px, 100%), 1fr))',
             gap: 3,
             m: 0,
             p: 0,

@@ -1,4 +1,5 @@
-import { acceptedAnswers } from '@hangil/shared/grading/grade';
+import { shareMeaning } from '@hangil/shared/grading/entry';
+import { normalise, spellingsOf, unspaced } from '@hangil/shared/grading/keys';
 import type { Word } from '@hangil/shared/vocabulary/schemas';
 import { shuffled } from '../../lib/study/order';
 
@@ -6,23 +7,17 @@ const OPTION_COUNT = 4;
 
 type Entry = Pick<Word, 'word' | 'meanings' | 'partOfSpeech'>;
 
-const sensesByWord = new WeakMap<Entry, Set<string>>();
-
-/** Every spelling and meaning that would be accepted for a word. */
-function sensesOf(entry: Entry): Set<string> {
-  const senses =
-    sensesByWord.get(entry) ??
-    new Set([
-      ...acceptedAnswers(entry.word, 'word'),
-      ...Object.values(entry.meanings).flatMap((meaning) => acceptedAnswers(meaning, 'meaning')),
-    ]);
-  sensesByWord.set(entry, senses);
-  return senses;
-}
+const spellings = ({ word }: Entry): string[] =>
+  spellingsOf(word, 'word').map((one) => unspaced(normalise(one)));
 
 /** Synonyms and homographs: beside each other as options, both would be right. */
 export function clash(one: Entry, other: Entry): boolean {
-  return [...sensesOf(one)].some((sense) => sensesOf(other).has(sense));
+  const texts = Object.values(other.meanings);
+  return (
+    shareMeaning(one, other) ||
+    Object.values(one.meanings).some((text) => texts.includes(text)) ||
+    spellings(one).some((spelling) => spellings(other).includes(spelling))
+  );
 }
 
 /**

@@ -19,3 +19,5 @@ export const FlashcardScreen = studyScreen((loaded) => <RoundsMode mode="flashca
 export const LearnScreen = studyScreen((loaded) => <RoundsMode mode="learn" {...loaded} />);
 export const TestScreen = studyScreen(({ deck }) => <TestMode deck={deck} />);
 export const TestResultScreen = studyScreen(({ deck }) => <TestResult deck={deck} />);
+export const SpeakScreen = studyScreen((loaded) => <RoundsMode mode="speak" {...loaded} />);
+export const WriteScreen = studyScreen((loaded) => <RoundsMode mode="write" {...loaded} />);

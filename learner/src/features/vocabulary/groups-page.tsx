@@ -3,16 +3,18 @@ import { languageOfTag } from '@hangil/shared/language/languages';
 import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
 import StyleRounded from '@mui/icons-material/StyleRounded';
 import { Box, Button } from '@mui/material';
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { GroupGrid } from '../../components/groups/group-grid';
+import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
 import { SearchField } from '../../components/search-field';
 import { SelectField } from '../../components/select-field';
 import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
+import { usePages } from '../../lib/use-pages';
 
 export function GroupsPage(): ReactNode {
   const { t, common } = useWording();
@@ -28,18 +30,9 @@ export function GroupsPage(): ReactNode {
     setAddress(value ? [...others, [name, value]] : others, { replace: true });
   }
 
-  const list = useInfiniteQuery({
-    queryKey: ['vocabulary-groups', filters],
-    queryFn: ({ pageParam: page }) =>
-      api('GET /vocabulary-groups', { query: { ...filters, page } }),
-    initialPageParam: 1,
-    getNextPageParam: ({ total, items }, pages) =>
-      items.length > 0 && pages.flatMap((page) => page.items).length < total
-        ? pages.length + 1
-        : undefined,
-    placeholderData: keepPreviousData,
-  });
-  const groups = list.data?.pages.flatMap(({ items }) => items);
+  const { items: groups, list } = usePages(['vocabulary-groups', filters], (page) =>
+    api('GET /vocabulary-groups', { query: { ...filters, page } }),
+  );
 
   let content = <Loading />;
   if (groups?.length) content = <GroupGrid groups={groups} heading="h2" />;
@@ -96,19 +89,7 @@ export function GroupsPage(): ReactNode {
         />
       </Box>
       {content}
-      {list.hasNextPage && (
-        <Button
-          variant="outlined"
-          loading={list.isFetchingNextPage}
-          onClick={() => list.fetchNextPage()}
-          sx={{ display: 'flex', mx: 'auto', mt: 3 }}
-        >
-          {t('groups.more')}
-        </Button>
-      )}
-      {list.isFetchNextPageError && (
-        <Failed title={t('groups.failed')} error={list.error} retry={list.fetchNextPage} />
-      )}
+      <MoreButton list={list} />
     </Page>
   );
 }

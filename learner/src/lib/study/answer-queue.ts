@@ -1,6 +1,7 @@
+import type { Grade } from '@hangil/shared/grading/notes';
 import { hasErrorCode, RequestError } from '@hangil/shared/http/request-error';
 import type { AnswerInput } from '@hangil/shared/study/contract';
-import type { Verdict } from '@hangil/shared/study/exercises';
+
 import { api } from '../api';
 import { i18n } from '../i18n/i18n';
 import { queryClient } from '../query-client';
@@ -18,7 +19,7 @@ type Queued = AnswerInput & { answeredAt: string };
 /** How many answers the server has not taken, counted only once an attempt has failed. */
 export const unsent = createStore(0);
 /** The server's latest verdict, which overrules the one that the browser gave. */
-export const graded = createStore<{ id: string; verdict: Verdict } | undefined>(undefined);
+export const graded = createStore<{ id: string; grade: Grade } | undefined>(undefined);
 
 // One key for each answer, so that two tabs never overwrite each other's.
 const prefixOf = (userId: string): string => `answer:${userId}:`;
@@ -32,8 +33,8 @@ function waitingFor(userId: string): Queued[] {
 /** `held` waits for a subscription and does not block the answers behind it. */
 async function deliver(userId: string, answer: Queued): Promise<'done' | 'held' | 'failed'> {
   try {
-    const { verdict } = await api('POST /study/answers', { body: answer });
-    graded.set({ id: answer.id, verdict });
+    const { verdict, notes } = await api('POST /study/answers', { body: answer });
+    graded.set({ id: answer.id, grade: { verdict, notes } });
   } catch (error) {
     if (hasErrorCode(error, 'subscription_required')) return 'held';
     // Only our own API's refusal is final. A proxy's or a hotspot's error page carries no code.

@@ -22,6 +22,7 @@ function answer(run: Run, correct: boolean) {
     exercise: exercises[0],
     given: '',
     correct,
+    notes: [],
   });
 }
 const queueOf = (run: Run) => run.queue.map(({ itemId }) => itemId).join('');

@@ -1,3 +1,5 @@
+import type { Attempt } from '@hangil/shared/grading/grade';
+import { type Grade, type Note, NOTE_CODES } from '@hangil/shared/grading/notes';
 import {
   EXERCISES,
   type Exercise,
@@ -22,6 +24,10 @@ const outcome = z.object({
   exercise: z.enum(EXERCISES),
   given: z.string(),
   correct: z.boolean(),
+  /** The grader's notes. */
+  notes: z.array(
+    z.custom<Note>((note) => NOTE_CODES.some((code) => code === Reflect.get(Object(note), 'code'))),
+  ),
 });
 export type Outcome = z.output<typeof outcome>;
 
@@ -63,10 +69,42 @@ export function afterAnswer(run: Run, answered: Outcome): Run {
   return { ...run, outcomes, queue: rest };
 }
 
+export function outcomeOf(
+  id: string,
+  itemId: string,
+  { exercise, given }: Attempt,
+  { verdict, notes }: Grade,
+): Outcome {
+  return { id, itemId, exercise, given, correct: verdict === 'correct', notes };
+}
+
+/** The same run, unless the server graded this answer otherwise than the browser did. */
+export function regraded(run: Run, id: string, grade: Grade): Run {
+  const old = run.outcomes.find((one) => one.id === id);
+  if (!old || grade.verdict === 'retry') return run;
+  const next = outcomeOf(id, old.itemId, old, grade);
+  if (next.correct === old.correct && next.notes[0]?.code === old.notes[0]?.code) return run;
+  return { ...run, outcomes: run.outcomes.map((one) => (one === old ? next : one)) };
+}
+
+export const afterSkip = (run: Run): Run => ({ ...run, queue: run.queue.slice(1) });
+
+/** For the rest of the round, as when the learner cannot listen. */
+export function withoutExercise(run: Run, exercise: Exercise): Run {
+  const queue = run.queue.map((one) => ({
+    ...one,
+    exercises: one.exercises.filter((other) => other !== exercise),
+  }));
+  return { ...run, queue: queue.filter(({ exercises }) => exercises.length > 0) };
+}
+
 /** From 0 to 1. A miss that will come back moves nothing. */
-export function shareDone({ mode, queue, outcomes }: Run): number {
+export function shareDone({ mode, itemIds, queue, outcomes }: Run): number {
   const left = queue.reduce((sum, { exercises }) => sum + exercises.length, 0);
-  const done = outcomes.filter(({ correct }) => correct || mode !== 'learn').length;
+  const done =
+    mode === 'learn'
+      ? outcomes.filter(({ correct }) => correct).length
+      : itemIds.length - queue.length;
   return left === 0 ? 1 : done / (done + left);
 }
 

@@ -1,68 +1,66 @@
-import type { Exercise } from '@hangil/shared/study/exercises';
+import type { Attempt } from '@hangil/shared/grading/grade';
+import type { Grade } from '@hangil/shared/grading/notes';
 import { useEffect, useMemo, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { useAuth } from '../auth';
 import { forget, readJson, writeJson } from '../storage';
 import { graded, queueAnswer } from './answer-queue';
-import type { Deck } from './deck';
-import { afterAnswer, keepingOnly, type Run, runSchema } from './run';
+import type { Deck, Mode } from './deck';
+import { keepingOnly, regraded, type Run, runSchema } from './run';
 
-export interface Given {
-  itemId: string;
-  exercise: Exercise;
-  given: string;
-  correct: boolean;
-}
-
-interface RunControls {
+export interface RunControls {
   run: Run | undefined;
-  begin: (run: Run | undefined) => void;
-  answer: (given: Given) => void;
+  setRun: (run: Run | undefined) => void;
+  /** Queues an answer for the server, and returns its id. */
+  send: (itemId: string, attempt: Attempt) => string;
 }
 
-/** The learner's run of one mode in one deck. It is saved at every answer, so a reload resumes it. */
+/** The learner's run of one mode in one deck. It is saved at every change, so a reload resumes it. */
 export function useRun(
   deck: Deck,
-  place: 'flashcard' | 'learn' | 'test',
+  mode: Mode,
   choose: (saved: Run | undefined) => Run | undefined = (saved) => saved,
 ): RunControls {
   const userId = useAuth().user?.id ?? '';
-  const key = `run:${userId}:${deck.id}:${place}`;
+  const key = `run:${userId}:${deck.id}:${mode}`;
   const [whole, setWhole] = useState(() => {
     const { data } = runSchema.safeParse(readJson(key));
     return choose(data && keepingOnly(data, deck.itemIds));
   });
   const run = useMemo(() => whole && keepingOnly(whole, deck.itemIds), [whole, deck.itemIds]);
 
-  function begin(next: Run | undefined): void {
+  function setRun(next: Run | undefined): void {
     if (next) writeJson(key, next);
     else forget(key);
     setWhole(next);
   }
 
-  useEffect(() =>
-    graded.subscribe(() => {
-      const { id, verdict } = graded.get() ?? {};
-      const correct = verdict === 'correct';
-      if (!run?.outcomes.some((one) => one.id === id && one.correct !== correct)) return;
-      begin({
-        ...run,
-        outcomes: run.outcomes.map((one) => (one.id === id ? { ...one, correct } : one)),
-      });
-    }),
-  );
+  useServerGrades((id, grade) => {
+    const next = run && regraded(run, id, grade);
+    if (next !== run) setRun(next);
+  });
 
-  function answer({ correct, ...given }: Given): void {
-    if (!run) return;
+  function send(itemId: string, attempt: Attempt): string {
     const id = uuid();
     queueAnswer(userId, {
       id,
-      ...given,
-      meaningLanguage: deck.item(given.itemId).meaning.language,
-      run: { id: run.id, mode: run.mode, size: run.itemIds.length },
+      itemId,
+      ...attempt,
+      meaningLanguage: deck.item(itemId).meaning.language,
+      run: run && { id: run.id, mode: run.mode, size: run.itemIds.length },
     });
-    begin(afterAnswer(run, { id, ...given, correct }));
+    return id;
   }
 
-  return { run, begin, answer };
+  return { run, setRun, send };
+}
+
+/** Calls back with the server's grade of each answer, which overrules the browser's. */
+export function useServerGrades(onGrade: (id: string, grade: Grade) => void): void {
+  useEffect(() =>
+    graded.subscribe(() => {
+      const latest = graded.get();
+      if (latest) onGrade(latest.id, latest.grade);
+    }),
+  );
 }

@@ -1,0 +1,131 @@
+import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
+import KeyboardCapslockRounded from '@mui/icons-material/KeyboardCapslockRounded';
+import { Box, ButtonBase } from '@mui/material';
+import { type ReactNode, type RefObject, useRef, useState } from 'react';
+import { BACKSPACE, pressKey, type Typing } from '../../../lib/hangul-typing';
+import { useWording } from '../../../lib/i18n/use-wording';
+
+/** The standard two-set layout, so that what is learned here carries over to a real keyboard. */
+const ROWS = {
+  top: 'ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ',
+  shifted: 'ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ',
+  middle: 'ㅁㄴㅇㄹㅎㅗㅓㅏㅣ',
+  bottom: 'ㅋㅌㅊㅍㅠㅜㅡ',
+};
+
+const row = { display: 'flex', justifyContent: 'center', gap: '3px' };
+
+interface KeyProps {
+  /** In widths of a letter key. */
+  width?: number;
+  label?: string;
+  pressed?: boolean;
+  onPress: () => void;
+  children?: ReactNode;
+}
+
+function Key({ width = 1, label, pressed, onPress, children }: KeyProps): ReactNode {
+  return (
+    <ButtonBase
+      aria-label={label}
+      aria-pressed={pressed}
+      lang={label ? undefined : 'ko'}
+      onClick={onPress}
+      // The field keeps its focus and its caret.
+      onMouseDown={(event) => event.preventDefault()}
+      sx={{
+        flex: `0 1 ${width * 10}%`,
+        height: 46,
+        borderRadius: 1,
+        border: '1.5px solid',
+        borderBottomWidth: 3,
+        borderColor: 'divider',
+        bgcolor: 'background.paper',
+        fontSize: '1.1875rem',
+        fontWeight: 600,
+        touchAction: 'manipulation',
+        '&:active, &[aria-pressed="true"]': { bgcolor: 'primary.soft', color: 'primary.ink' },
+      }}
+    >
+      {children}
+    </ButtonBase>
+  );
+}
+
+export function HangulKeyboard({
+  field,
+}: {
+  field: RefObject<HTMLTextAreaElement | null>;
+}): ReactNode {
+  const { t } = useWording();
+  const [shift, setShift] = useState(false);
+  const last = useRef<Typing>(undefined);
+
+  function press(key: string): void {
+    const input = field.current;
+    if (!input) return;
+    const { value, selectionStart, selectionEnd, maxLength } = input;
+    const text = value.slice(0, selectionStart);
+    const selected = selectionEnd > selectionStart;
+    // A syllable goes on only where this keyboard left off.
+    const composing = !selected && last.current?.text === text && last.current.composing;
+    const next =
+      selected && key === BACKSPACE ? { text, composing } : pressKey({ text, composing }, key);
+    if (next.text.length + value.length - selectionEnd > maxLength) return;
+    last.current = next;
+    input.setRangeText(next.text, 0, selectionEnd, 'end');
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    setShift(false);
+  }
+
+  const letters = (keys: string): ReactNode =>
+    Array.from(keys, (key, at) => (
+      <Key key={at} onPress={() => press(key)}>
+        {key}
+      </Key>
+    ));
+  return (
+    <Box
+      component="fieldset"
+      aria-label={t('keyboard.name')}
+      sx={{
+        display: 'grid',
+        gap: '5px',
+        minWidth: 0,
+        m: 0,
+        mx: { xs: -1.5, sm: 0 },
+        mt: 'auto',
+        p: 0,
+        border: 0,
+      }}
+    >
+      <Box sx={row}>{letters(shift ? ROWS.shifted : ROWS.top)}</Box>
+      <Box sx={{ ...row, px: '5%', '& > *': { flexGrow: 1 } }}>{letters(ROWS.middle)}</Box>
+      <Box sx={row}>
+        <Key
+          width={1.5}
+          label={t('keyboard.shift')}
+          pressed={shift}
+          onPress={() => setShift(!shift)}
+        >
+          <KeyboardCapslockRounded />
+        </Key>
+        {letters(ROWS.bottom)}
+        <Key width={1.5} label={t('keyboard.backspace')} onPress={() => press(BACKSPACE)}>
+          <BackspaceOutlined fontSize="small" />
+        </Key>
+      </Box>
+      <Box sx={row}>
+        <Key width={1.5} onPress={() => press('?')}>
+          ?
+        </Key>
+        <Key width={7} label={t('keyboard.space')} onPress={() => press(' ')}>
+          ␣
+        </Key>
+        <Key width={1.5} onPress={() => press('.')}>
+          .
+        </Key>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,24 @@
+import { assemble, removeLastCharacter } from 'es-hangul';
+
+/** The text before the caret, and whether its last syllable is still being built. */
+export interface Typing {
+  text: string;
+  composing: boolean;
+}
+
+export const BACKSPACE = 'backspace';
+
+/** One key of a two-set Korean keyboard. Backspace undoes a letter mid-syllable, and a character otherwise. */
+export function pressKey({ text, composing }: Typing, key: string): Typing {
+  const last = Array.from(text).at(-1) ?? '';
+  const before = text.slice(0, text.length - last.length);
+  if (key === BACKSPACE) {
+    const left = composing ? removeLastCharacter(last) : '';
+    return { text: before + left, composing: left !== '' };
+  }
+  const isLetter = /^[ㄱ-ㅣ]$/.test(key);
+  return {
+    text: isLetter && composing ? before + assemble([last, key]) : text + key,
+    composing: isLetter,
+  };
+}
