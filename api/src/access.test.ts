@@ -34,10 +34,16 @@ const MAY: Record<string, readonly string[]> = {
   'GET /vocabulary-groups': EVERYONE,
   'GET /vocabulary-groups/{id}/summary': EVERYONE,
   'GET /vocabulary-groups/{id}': MEMBERS,
+  'GET /words/{id}/forms': MEMBERS,
+  'GET /words/{id}/relatives': MEMBERS,
+  'GET /admin/hanja-readings': STAFF,
   'POST /admin/imports/words': STAFF,
   'GET /admin/vocabulary-groups/{id}/export': STAFF,
   'POST /study/answers': MEMBERS,
   'GET /study/groups/{id}/progress': MEMBERS,
+  'GET /study/sentences': MEMBERS,
+  'POST /study/sentences/{id}/comment-request': MEMBERS,
+  'DELETE /study/sentences/{id}/comment-request': MEMBERS,
   'GET /admin/users': ADMINS,
   'GET /admin/users/{id}': ADMINS,
   'POST /admin/users': ADMINS,
@@ -66,8 +72,8 @@ const clientOf = (who: (typeof EVERYONE)[number]) =>
 
 describe.each(routes)('$key', ({ key, endpoint }) => {
   test.each(EVERYONE.filter((who) => MAY[key]?.includes(who)))('serves %s', async (who) => {
-    const sample = await SAMPLES[key](app);
-    const { status, body } = await requestFor(await clientOf(who), key, sample);
+    const client = await clientOf(who);
+    const { status, body } = await requestFor(client, key, await SAMPLES[key](app, client));
     expect({ status, code: body.code }).toEqual({ status: endpoint.status ?? 200 });
     // Parsing drops what the contract does not name, so nothing else may leave.
     const declared =
@@ -78,7 +84,7 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
   });
 
   test.each(EVERYONE.filter((who) => !MAY[key]?.includes(who)))('refuses %s', async (who) => {
-    const sample = await SAMPLES[key](app);
+    const sample = await SAMPLES[key](app, await app.signIn('student'));
     await requestFor(await clientOf(who), key, sample).expect(
       refusal(who === 'anonymous' ? 'unauthenticated' : 'forbidden'),
     );

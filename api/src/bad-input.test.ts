@@ -52,8 +52,8 @@ function useSample(key: string) {
   };
   beforeAll(async () => {
     await app.erase('ratelimits');
-    route.sample = await SAMPLES[key](app);
     caller = await app.signIn('superAdmin');
+    route.sample = await SAMPLES[key](app, caller);
   });
   return route;
 }

@@ -11,13 +11,38 @@ export interface Sample {
   file?: { name: string; bytes: Buffer };
 }
 
-type Maker = (app: TestApp) => Sample | Promise<Sample>;
+type Maker = (app: TestApp, caller: TestApp['anonymous']) => Sample | Promise<Sample>;
 
 const WORD = { word: '물', meanings: { vi: 'nước' }, partOfSpeech: 'noun' };
 const freeGroup = (app: TestApp) => makeGroup(app, { free: true, words: [WORD] });
 const someone = (app: TestApp) => app.signIn('student');
 const bare: Maker = () => ({});
 const aGroup: Maker = async (app) => ({ params: { id: (await freeGroup(app)).id } });
+
+const STUDY = {
+  word: '공부하다',
+  meanings: { vi: 'học' },
+  partOfSpeech: 'verb',
+  conjugationClass: '하다',
+  hanja: '工夫하다',
+  hanViet: 'công phu',
+  falseFriend: { vi: 'Nghĩa là học.' },
+};
+
+const aVerb: Maker = async (app) => {
+  const factory = { word: '공장', meanings: { vi: 'nhà máy' }, hanja: '工場' };
+  const { words } = await makeGroup(app, { free: true, words: [STUDY, factory] });
+  return { params: { id: words[0].id } };
+};
+
+const ownSentence: Maker = async (app, caller) => {
+  const id = randomUUID();
+  const itemId = (await freeGroup(app)).words[0].id;
+  await caller
+    .post('/study/answers', { id, itemId, exercise: 'write-sentence', given: '물을 마셔요.' })
+    .expect(200);
+  return { params: { id } };
+};
 
 /** The five routes of a console resource. */
 function resource(name: string, existing: (app: TestApp) => Promise<{ id: string }>, form: Maker) {
@@ -28,7 +53,10 @@ function resource(name: string, existing: (app: TestApp) => Promise<{ id: string
     }),
     [`GET /admin/${name}/{id}`]: one,
     [`POST /admin/${name}`]: form,
-    [`PUT /admin/${name}/{id}`]: async (app) => ({ ...(await one(app)), ...(await form(app)) }),
+    [`PUT /admin/${name}/{id}`]: async (app, caller) => ({
+      ...(await one(app, caller)),
+      ...(await form(app, caller)),
+    }),
     [`DELETE /admin/${name}/{id}`]: one,
   } satisfies Record<string, Maker>;
 }
@@ -92,12 +120,15 @@ export const SAMPLES: Record<string, Maker> = {
   }),
   'GET /vocabulary-groups/{id}': aGroup,
   'GET /vocabulary-groups/{id}/summary': aGroup,
+  'GET /words/{id}/forms': aVerb,
+  'GET /words/{id}/relatives': aVerb,
+  'GET /admin/hanja-readings': () => ({ query: { hanja: '音樂', word: '음악' } }),
   'POST /admin/imports/words': () => ({
     body: { dryRun: 'true' },
     file: { name: 'words.csv', bytes: Buffer.from('word,meaning\n학교,trường học\n') },
   }),
-  'GET /admin/vocabulary-groups/{id}/export': async (app) => ({
-    ...(await aGroup(app)),
+  'GET /admin/vocabulary-groups/{id}/export': async (app, caller) => ({
+    ...(await aGroup(app, caller)),
     query: { format: 'csv' },
   }),
 
@@ -113,6 +144,12 @@ export const SAMPLES: Record<string, Maker> = {
     },
   }),
   'GET /study/groups/{id}/progress': aGroup,
+  'GET /study/sentences': async (app, caller) => {
+    await ownSentence(app, caller);
+    return { query: { page: '1', perPage: '5' } };
+  },
+  'POST /study/sentences/{id}/comment-request': ownSentence,
+  'DELETE /study/sentences/{id}/comment-request': ownSentence,
 
   ...resource('users', someone, () => ({
     body: { email: newEmail(), password: PASSWORD, fullName: 'An', role: 'student' },
@@ -131,7 +168,7 @@ export const SAMPLES: Record<string, Maker> = {
     'words',
     async (app) => (await freeGroup(app)).words[0],
     async (app) => ({
-      body: { ...WORD, groupId: (await freeGroup(app)).id, example: '물 주세요' },
+      body: { ...STUDY, groupId: (await freeGroup(app)).id, example: '매일 공부해요.' },
     }),
   ),
 };

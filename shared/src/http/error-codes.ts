@@ -37,6 +37,7 @@ export const ERROR_STATUS = {
   damaged_image: 400,
   link_expired: 403,
 
+  not_conjugable: 400,
   group_empty: 400,
   answer_id_reused: 409,
 

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { groupListQuery, groupSummary } from '../content/schemas';
 import { download, endpoint, idParams, pageOf } from '../http/endpoint';
 import { FORM_NAMES } from '../korean/conjugate';
+import { text } from '../validation/fields';
 import { MAX_IMPORT_BYTES, wordImportOptions, wordImportReport } from './import';
-import { word } from './schemas';
+import { readingSuggestions, word } from './schemas';
 
 export const vocabularyContract = {
   'GET /vocabulary-groups': endpoint({
@@ -51,6 +52,12 @@ export const vocabularyContract = {
         }),
       ),
     }),
+  }),
+  'GET /admin/hanja-readings': endpoint({
+    summary: 'Hán-Việt readings for each hanja, for a teacher to confirm. Nothing is stored',
+    access: 'staff',
+    query: z.object({ hanja: text(1, 50), word: text(0, 50).default('') }),
+    response: readingSuggestions,
   }),
   'POST /admin/imports/words': endpoint({
     summary: 'Import a word list, or preview it with `dryRun`',

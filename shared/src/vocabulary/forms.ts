@@ -1,10 +1,23 @@
 import type { Entry } from '../grading/entry';
 import { spellingsOf } from '../grading/keys';
-import { conjugate, type Forms } from '../korean/conjugate';
+import { conjugate, type Forms, stemOf } from '../korean/conjugate';
+import { type ConjugationClass, possibleClasses } from '../korean/conjugation-class';
+
+/** The first of a word's spellings that is a dictionary form. */
+const lemmaOf = (word: string): string =>
+  spellingsOf(word, 'word')
+    .map((spelling) => spelling.replace(/[\d.!?~\s]+$/, ''))
+    .find(stemOf) ?? '';
+
+/** The classes that a teacher can choose for a word. None, if it is not a dictionary form. */
+export function classesFor(word: string): ConjugationClass[] {
+  const stem = stemOf(lemmaOf(word));
+  return stem ? possibleClasses(stem) : [];
+}
 
 /**
- * The conjugation table of a Korean word, from the first of its spellings that is a dictionary
- * form. A word of no stated kind gets none, since 바다 is no verb and a modifier depends on the kind.
+ * The conjugation table of a Korean word. A word of no stated kind gets none, since 바다 is no verb
+ * and a modifier depends on the kind.
  */
 export function formsOf({
   word,
@@ -13,9 +26,5 @@ export function formsOf({
 }: Omit<Entry, 'meanings'>): Forms | undefined {
   if (partOfSpeech !== 'verb' && partOfSpeech !== 'adjective') return undefined;
   const isAdjective = partOfSpeech === 'adjective';
-  return spellingsOf(word, 'word')
-    .map((spelling) =>
-      conjugate({ lemma: spelling.replace(/[\d.!?~\s]+$/, ''), isAdjective, conjugationClass }),
-    )
-    .find(Boolean);
+  return conjugate({ lemma: lemmaOf(word), isAdjective, conjugationClass });
 }

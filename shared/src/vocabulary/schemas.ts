@@ -55,6 +55,18 @@ export const word = z.object({
 });
 export type Word = z.output<typeof word>;
 
+export const readingSuggestions = z.object({
+  characters: z.array(
+    z.object({
+      character: z.string(),
+      syllable: z.string().optional(),
+      /** The likeliest first. Empty for a character that the dictionary lacks. */
+      readings: z.array(z.string()),
+    }),
+  ),
+});
+export type ReadingSuggestions = z.output<typeof readingSuggestions>;
+
 export const vocabularyGroupResource = {
   access: 'staff',
   input: groupInput,
@@ -73,6 +85,8 @@ export const wordResource = {
     /** The place in its group; a new word goes last. */
     position: z.int(),
   }),
-  filter: z.object({ groupId: id, partOfSpeech }).partial(),
+  filter: z
+    .object({ groupId: id, partOfSpeech, reading: z.enum(['awaiting', 'confirmed']) })
+    .partial(),
   sortable: ['position', 'word', 'partOfSpeech', 'groupId', 'createdAt', 'updatedAt'],
 } satisfies ResourceContract;

@@ -4,6 +4,10 @@ import {
   PUBLISH_STATUSES,
   type PublishStatus,
 } from '@hangil/shared/content/constants';
+import {
+  CONJUGATION_CLASSES,
+  type ConjugationClass,
+} from '@hangil/shared/korean/conjugation-class';
 import { type ByLanguage, type Language, LANGUAGES } from '@hangil/shared/language/languages';
 import { type PartOfSpeech, PARTS_OF_SPEECH } from '@hangil/shared/vocabulary/constants';
 import { Schema } from 'mongoose';
@@ -56,6 +60,13 @@ export interface WordRow extends Stamped {
   pronunciation: string;
   example: string;
   exampleTranslations?: ByLanguage;
+  conjugationClass?: ConjugationClass | null;
+  hanja?: string;
+  /** Only ever what a teacher confirmed. */
+  hanViet?: string;
+  falseFriend?: ByLanguage;
+  /** Its hanja one by one, for finding the words that share one. */
+  rootKeys?: string[];
   imageId?: Id | null;
   audioId?: Id | null;
   searchKey: string;
@@ -72,10 +83,15 @@ export const Word = defineModel<WordRow>(
     pronunciation: { type: String, default: '' },
     example: { type: String, default: '' },
     exampleTranslations: textsField,
+    conjugationClass: { type: String, enum: CONJUGATION_CLASSES },
+    hanja: { type: String, default: '' },
+    hanViet: { type: String, default: '' },
+    falseFriend: textsField,
+    rootKeys: [String],
     imageId: Schema.Types.ObjectId,
     audioId: Schema.Types.ObjectId,
     searchKey: String,
     ...stampFields,
   },
-  [[{ groupId: 1, position: 1, _id: 1 }]],
+  [[{ groupId: 1, position: 1, _id: 1 }], [{ rootKeys: 1, groupId: 1 }]],
 );

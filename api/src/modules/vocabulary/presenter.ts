@@ -4,6 +4,7 @@ import type { Word } from '@hangil/shared/vocabulary/schemas';
 import type { Context } from '../../platform/context';
 import { presentStamps } from '../../platform/database/model';
 import { mediaUrl } from '../media/service';
+import type { Relative } from './hanja/relatives';
 import type { GroupRow, WordRow } from './model';
 
 function groupFields(group: GroupRow): Omit<GroupSummary, 'locked'> {
@@ -41,8 +42,23 @@ export function presentWord(ctx: Context, word: WordRow): Word {
     pronunciation: word.pronunciation,
     example: word.example,
     exampleTranslations: word.exampleTranslations ?? {},
+    conjugationClass: word.conjugationClass ?? null,
+    hanja: word.hanja ?? '',
+    hanViet: word.hanViet ?? '',
+    falseFriend: word.falseFriend ?? {},
     imageUrl: word.imageId ? mediaUrl(ctx, word.imageId) : null,
     audioUrl: word.audioId ? mediaUrl(ctx, word.audioId) : null,
+  };
+}
+
+export function presentRelative(word: Relative): Pick<Word, Exclude<keyof Relative, '_id'> | 'id'> {
+  return {
+    id: word._id.toString(),
+    groupId: word.groupId.toString(),
+    word: word.word,
+    hanja: word.hanja ?? '',
+    hanViet: word.hanViet ?? '',
+    meanings: word.meanings,
   };
 }
 

@@ -15,8 +15,14 @@ export const groupsResource: ResourceService<Resources['vocabulary-groups'], Gro
   present: (_ctx, groups) => groups.map(presentGroupRecord),
 };
 
+const BY_READING = {
+  awaiting: { hanja: { $gt: '' }, hanViet: { $in: ['', null] } },
+  confirmed: { hanViet: { $gt: '' } },
+};
+
 export const wordsResource: ResourceService<Resources['words'], WordRow> = {
-  list: (filter, slice) => listRows(Word, filter, slice),
+  list: ({ reading, ...filter }, slice) =>
+    listRows(Word, { ...filter, ...(reading && BY_READING[reading]) }, slice),
   find: findWord,
   create: createWord,
   update: updateWord,

@@ -1,8 +1,27 @@
+import { formsOf } from '@hangil/shared/vocabulary/forms';
 import { type Route, route } from '../../http/route';
+import { AppError, found } from '../../platform/app-error';
+import type { Caller } from '../../platform/caller';
+import type { Context } from '../../platform/context';
 import { accessOf, assertAccess } from '../billing/service';
 import { listPublishedGroups, visibleGroup } from './group-service';
-import { presentGroup, presentWord } from './presenter';
-import { wordsOf } from './word-service';
+import { relativesOf } from './hanja/relatives';
+import { suggestReadings } from './hanja/suggest';
+import type { GroupRow, WordRow } from './model';
+import { presentGroup, presentRelative, presentWord } from './presenter';
+import { findWord, wordsOf } from './word-service';
+
+/** A word is open to whoever may open its group. */
+async function openWord(
+  ctx: Context,
+  caller: Caller,
+  id: string,
+): Promise<{ word: WordRow; group: GroupRow }> {
+  const word = found(await findWord(id));
+  const group = await visibleGroup(word.groupId, caller);
+  await assertAccess(ctx, caller, group);
+  return { word, group };
+}
 
 export const vocabularyRoutes: Route[] = [
   route('GET /vocabulary-groups', async ({ ctx, visitor, query }) => {
@@ -25,4 +44,24 @@ export const vocabularyRoutes: Route[] = [
     const words = await wordsOf(group._id);
     return { ...presentGroup(group, true), words: words.map((word) => presentWord(ctx, word)) };
   }),
+
+  route('GET /words/{id}/forms', async ({ ctx, caller, params }) => {
+    const { word, group } = await openWord(ctx, caller, params.id);
+    const forms = group.language === 'ko' && formsOf(word);
+    if (!forms) throw new AppError('not_conjugable');
+    return forms;
+  }),
+
+  route('GET /words/{id}/relatives', async ({ ctx, caller, params }) => {
+    const { word } = await openWord(ctx, caller, params.id);
+    const roots = await relativesOf(word, await accessOf(ctx, caller));
+    return {
+      roots: roots.map(({ character, words }) => ({
+        character,
+        words: words.map(presentRelative),
+      })),
+    };
+  }),
+
+  route('GET /admin/hanja-readings', ({ query }) => suggestReadings(query.word, query.hanja)),
 ];

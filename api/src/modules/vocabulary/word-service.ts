@@ -1,21 +1,51 @@
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { InputOf } from '@hangil/shared/resources';
-import { fieldError, found } from '../../platform/app-error';
+import {
+  classFault,
+  hanjaFault,
+  readingFault,
+  sameHanja,
+} from '@hangil/shared/vocabulary/word-rules';
+import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { assertMedia } from '../media/service';
 import { makeRoom, releaseRoom } from './group-service';
+import { rootKeysOf } from './hanja/variants';
 import { Word, type WordRow } from './model';
 
 type WordInput = InputOf<'words'>;
 
-export function wordSearchKey({
+type Content = Pick<
+  WordInput,
+  'word' | 'meanings' | 'pronunciation' | 'conjugationClass' | 'hanja' | 'hanViet'
+>;
+
+/** What a word is found by. Every write stores these with it. */
+export function keysOf({
   word,
   meanings,
   pronunciation,
-}: Pick<WordInput, 'word' | 'meanings' | 'pronunciation'>): string {
-  return searchKey(word, ...Object.values(meanings), pronunciation);
+  hanja,
+  hanViet,
+}: Content): Pick<WordRow, 'searchKey' | 'rootKeys'> {
+  return {
+    searchKey: searchKey(word, ...Object.values(meanings), pronunciation, hanja, hanViet),
+    rootKeys: rootKeysOf(hanja ?? ''),
+  };
+}
+
+/** The rules that span fields, and so need the whole word. */
+function assertCoherent({ word, conjugationClass, hanja = '', hanViet = '' }: Content): void {
+  const issues = Object.entries({
+    hanja: hanjaFault(hanja),
+    hanViet: readingFault(hanja, hanViet),
+    conjugationClass: classFault(word, conjugationClass),
+  }).flatMap(([field, message]) =>
+    message ? { code: 'custom' as const, path: [field], message } : [],
+  );
+  if (issues.length > 0) throw new AppError('validation_failed', { issues });
 }
 
 export const findWord = (id: string): Promise<WordRow | null> => Word.findById(id).lean();
@@ -41,12 +71,13 @@ async function assertMediaOf({ imageId, audioId }: Partial<WordInput>): Promise<
 
 export function createWord(ctx: Context, input: WordInput): Promise<WordRow> {
   return inTransaction(async () => {
+    assertCoherent(input);
     await assertMediaOf(input);
     const position = await lastPlaceIn(ctx, input.groupId);
     const word = await Word.create({
       ...input,
       position,
-      searchKey: wordSearchKey(input),
+      ...keysOf(input),
       ...stampsAt(ctx.clock.now()),
     });
     return word.toObject();
@@ -55,10 +86,16 @@ export function createWord(ctx: Context, input: WordInput): Promise<WordRow> {
 
 export function updateWord(
   ctx: Context,
-  word: WordRow,
-  changes: Partial<WordInput>,
+  { _id }: WordRow,
+  given: Partial<WordInput>,
 ): Promise<WordRow> {
   return inTransaction(async () => {
+    // Read again, or two edits at once could pair one's hanja with the other's reading.
+    const word = found(await Word.findById(_id).lean());
+    // A reading was confirmed for the old hanja, so new ones await a teacher again.
+    const outdated = given.hanja !== undefined && !sameHanja(given.hanja, word.hanja ?? '');
+    const changes = outdated ? { ...given, hanViet: given.hanViet ?? '' } : given;
+    assertCoherent({ ...word, ...changes });
     await assertMediaOf(changes);
     let { position } = word;
     if (changes.groupId && !word.groupId.equals(changes.groupId)) {
@@ -68,7 +105,7 @@ export function updateWord(
     const next = {
       ...changes,
       position,
-      searchKey: wordSearchKey({ ...word, ...changes }),
+      ...keysOf({ ...word, ...changes }),
       updatedAt: ctx.clock.now(),
     };
     return found(await Word.findByIdAndUpdate(word._id, next, { returnDocument: 'after' }).lean());

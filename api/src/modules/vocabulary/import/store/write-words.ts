@@ -3,7 +3,7 @@ import type { Context } from '../../../../platform/context';
 import { defineModel, type Id, stampsAt } from '../../../../platform/database/model';
 import { makeRoom } from '../../group-service';
 import { Word } from '../../model';
-import { wordSearchKey } from '../../word-service';
+import { keysOf } from '../../word-service';
 import type { Step } from './plan-group';
 
 /** Small enough that preparing one batch does not hold up other requests. */
@@ -40,7 +40,7 @@ export async function writeSteps(ctx: Context, groupId: Id, steps: Step[]): Prom
       ...content,
       groupId,
       position: firstPosition + offset + at,
-      searchKey: wordSearchKey(content),
+      ...keysOf(content),
       ...stampsAt(now),
     }));
     await Word.insertMany(rows, { lean: true });
@@ -50,7 +50,7 @@ export async function writeSteps(ctx: Context, groupId: Id, steps: Step[]): Prom
       batch.map(({ content, stored }) => ({
         updateOne: {
           filter: { _id: stored?._id },
-          update: { $set: { ...content, searchKey: wordSearchKey(content), updatedAt: now } },
+          update: { $set: { ...content, ...keysOf(content), updatedAt: now } },
         },
       })),
     );
