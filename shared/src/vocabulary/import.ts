@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LEVELS } from '../content/constants';
+import { CONJUGATION_CLASSES } from '../korean/conjugation-class';
 import { id, jsonText, language, text, textsByLanguage } from '../validation/fields';
 import { PARTS_OF_SPEECH } from './constants';
 
@@ -18,6 +19,12 @@ export const WORD_COLUMNS = [
   'exampleTranslation.vi',
   'exampleTranslation.en',
   'exampleTranslation.ko',
+  'conjugationClass',
+  'hanja',
+  'hanViet',
+  'falseFriend.vi',
+  'falseFriend.en',
+  'falseFriend.ko',
   'lesson',
   'id',
   'ignore',
@@ -62,6 +69,10 @@ export const wordImportReport = z.object({
       pronunciation: z.string().optional(),
       example: z.string().optional(),
       exampleTranslations: textsByLanguage.optional(),
+      conjugationClass: z.enum(CONJUGATION_CLASSES).optional(),
+      hanja: z.string().optional(),
+      hanViet: z.string().optional(),
+      falseFriend: textsByLanguage.optional(),
       lesson: z.string().optional(),
       outcome: z.enum(['created', 'updated', 'unchanged']),
     }),

@@ -1,3 +1,5 @@
+// oxlint-disable-next-line triple-slash-reference -- other workspaces compile this file too
+/// <reference path="./hanviet-pinyin-words.d.ts" />
 import { lettersOf } from '@hangil/shared/korean/hangul';
 import { rootsOf } from '@hangil/shared/korean/hanja';
 import type { ReadingSuggestions } from '@hangil/shared/vocabulary/schemas';

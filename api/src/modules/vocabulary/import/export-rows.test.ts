@@ -28,8 +28,21 @@ const content = fc
     pronunciation: text,
     example: text,
     exampleTranslations: byLanguage,
+    falseFriend: byLanguage,
+    korean: fc.constantFrom(
+      {},
+      { word: '묻다', conjugationClass: 'regular' },
+      { word: '듣다', conjugationClass: 'ㄷ' },
+      { hanja: '工夫하다', hanViet: 'công phu' },
+      { hanja: '(韓國)', hanViet: 'HÀN Quốc' },
+      { hanja: 'PC房' },
+    ),
   })
-  .map((input) => wordContent.safeParse(input).data)
+  .map(
+    ({ korean, ...input }) =>
+      wordContent.safeParse({ conjugationClass: null, hanja: '', hanViet: '', ...input, ...korean })
+        .data,
+  )
   .filter(Boolean);
 const language = fc.constantFrom(...LANGUAGES);
 const withIds = (words: object[]) =>

@@ -9,10 +9,19 @@ type ExportColumn = [header: string, cell: (word: WordRow) => string | undefined
 export function exportRows(words: WordRow[], studied: Language, locale: Language): string[][] {
   const { headers } = importWording[locale];
   // The other languages always have a column, ready to be filled in.
-  const perLanguage = (header: string, field: 'meanings' | 'exampleTranslations'): ExportColumn[] =>
+  const perLanguage = (
+    header: string,
+    field: 'meanings' | 'exampleTranslations' | 'falseFriend',
+  ): ExportColumn[] =>
     LANGUAGES.filter(
       (language) => language !== studied || words.some((word) => word[field]?.[language]),
     ).map((language) => [`${header} (${language})`, (word) => word[field]?.[language]]);
+  const korean: ExportColumn[] = [
+    [headers.conjugationClass, ({ conjugationClass }) => conjugationClass ?? ''],
+    [headers.hanja, ({ hanja }) => hanja],
+    [headers.hanViet, ({ hanViet }) => hanViet],
+    ...perLanguage(headers.falseFriend, 'falseFriend'),
+  ];
   const columns: ExportColumn[] = [
     [`${headers.word} (${studied})`, ({ word }) => word],
     ...perLanguage(headers.meaning, 'meanings'),
@@ -23,6 +32,7 @@ export function exportRows(words: WordRow[], studied: Language, locale: Language
     [headers.pronunciation, ({ pronunciation }) => pronunciation],
     [headers.example, ({ example }) => example],
     ...perLanguage(headers.exampleTranslation, 'exampleTranslations'),
+    ...korean.filter(([, cell]) => studied === 'ko' || words.some(cell)),
     [headers.id, ({ _id }) => _id.toString()],
   ];
   return [

@@ -9,6 +9,7 @@ export type PlannedGroup = Omit<Destination, 'entries'> & GroupPlan;
 
 function presentStep({ entry, content, outcome }: Step): WordImportReport['rows'][number] {
   const { word, meanings, partOfSpeech, pronunciation, example, exampleTranslations } = content;
+  const { conjugationClass, hanja, hanViet, falseFriend } = content;
   return {
     line: entry.line,
     ...(entry.sheet && { sheet: entry.sheet }),
@@ -18,6 +19,10 @@ function presentStep({ entry, content, outcome }: Step): WordImportReport['rows'
     ...(pronunciation && { pronunciation }),
     ...(example && { example }),
     ...(Object.keys(exampleTranslations).length > 0 && { exampleTranslations }),
+    ...(conjugationClass && { conjugationClass }),
+    ...(hanja && { hanja }),
+    ...(hanViet && { hanViet }),
+    ...(Object.keys(falseFriend).length > 0 && { falseFriend }),
     ...(entry.lesson && { lesson: entry.lesson }),
     outcome,
   };

@@ -14,7 +14,7 @@ describe('guessing', () => {
     ],
     [
       '단어,한자,뜻,예문,예문 번역\n산,山,mountain,산에 가요.,I go.',
-      'word ignore meaning.en example exampleTranslation.en',
+      'word hanja meaning.en example exampleTranslation.en',
     ],
     ['단어 (Từ vựng),뜻 (Nghĩa)\n산,núi', 'word meaning.vi'],
     ['word_ko,meaning_en,part_of_speech\n산,mountain,noun', 'word meaning.en partOfSpeech'],

@@ -12,12 +12,21 @@ export interface ExportedColumn {
 
 const BY_HEADER = new Map(
   Object.values(importWording).flatMap(({ headers }): [string, ExportedColumn][] => [
-    ...(['partOfSpeech', 'pronunciation', 'example', 'id'] as const).map(
-      (role): [string, ExportedColumn] => [headers[role], { role }],
-    ),
+    ...(
+      [
+        'partOfSpeech',
+        'pronunciation',
+        'example',
+        'conjugationClass',
+        'hanja',
+        'hanViet',
+        'id',
+      ] as const
+    ).map((role): [string, ExportedColumn] => [headers[role], { role }]),
     ...LANGUAGES.flatMap((language): [string, ExportedColumn][] => [
       [`${headers.word} (${language})`, { role: 'word', language }],
       [`${headers.meaning} (${language})`, { role: `meaning.${language}`, language }],
+      [`${headers.falseFriend} (${language})`, { role: `falseFriend.${language}`, language }],
       [
         `${headers.exampleTranslation} (${language})`,
         { role: `exampleTranslation.${language}`, language },

@@ -1,6 +1,7 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
 import { exportedColumns } from './exported';
+import { hanjaRole } from './hanja-columns';
 import { filledShare, isExampleOf, isPronunciationOf } from './kinship';
 import type { Column } from './profile';
 import { isNamedSide, type Roles, settleSideColumns } from './side-columns';
@@ -72,10 +73,11 @@ function imposeMeaningLanguage(roles: Roles, columns: Column[], language: Langua
 export function guessColumns(columns: Column[], hints: LanguageHints): WordColumn[] {
   const exported = exportedColumns(columns.map(({ header }) => header));
   if (exported) {
-    return columns.map(
-      ({ index, label }) =>
-        exported[index]?.role ?? (label.kind === 'lesson' ? 'lesson' : 'ignore'),
-    );
+    return columns.map((column) => {
+      const added = column.label.kind === 'lesson' ? 'lesson' : hanjaRole(column);
+      const isNew = added && !exported.some((known) => known?.role === added);
+      return exported[column.index]?.role ?? (isNew ? added : 'ignore');
+    });
   }
 
   const roles = settleSideColumns(columns);

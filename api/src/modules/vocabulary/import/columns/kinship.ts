@@ -26,14 +26,6 @@ export function soundsLike(word: string, text: string): boolean {
 export const isPronunciationOf = (word: Column, other: Column): boolean =>
   shareOf(pairs(word, other), ([a, b]) => soundsLike(a, b)) >= 0.8;
 
-/** A Sino-Vietnamese reading has one syllable for each character, and nothing where there is none. */
-export function isReadingOf(hanja: Column, other: Column): boolean {
-  const fits = (text: string, row: number): boolean =>
-    (text.match(/\p{L}+/gu) ?? []).length ===
-    (hanja.cells[row]?.match(/\p{Script=Han}/gu) ?? []).length;
-  return other.language === 'vi' && shareOf(other.cells, fits) >= 0.8;
-}
-
 export function isExampleOf(word: Column, other: Column): boolean {
   const stem = (text: string): string =>
     text.slice(0, word.language === 'ko' ? 1 : 3).toLowerCase();

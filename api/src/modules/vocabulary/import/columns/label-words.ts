@@ -2,12 +2,15 @@ import type { Language } from '@hangil/shared/language/languages';
 
 /** What a header can say about its column. Of several in one header, the earliest here wins. */
 export const LABEL_WORDS = {
+  falseFriend: 'false friend, false friends, dễ nhầm, 혼동 주의',
+  conjugationClass: 'conjugation class, cách chia, 활용 유형',
+  hanViet: 'hán việt, âm hán, âm hán việt, hanviet, sino vietnamese, 한자음, 한월음, 한월어',
   hanja:
-    'hanja, hanzi, kanji, chinese, sino korean, hán tự, chữ hán, hán việt, âm hán, hán hàn, gốc hán, tiếng trung, 한자, 한자어, 원어, 중국어, 漢字',
+    'hanja, sino korean, chinese character, chinese characters, origin, hán tự, chữ hán, hán hàn, gốc hán, 한자, 한자어, 원어, 漢字',
   extra:
-    'note, notes, comment, comments, remark, remarks, tag, tags, level, image, picture, photo, audio, sound, link, url, date, synonym, synonyms, antonym, antonyms, opposite, status, source, page, guid, notetype, homonym, origin, frequency, conjugation, japanese, french, ' +
-    'ghi chú, chú thích, lưu ý, cấp độ, trình độ, hình, hình ảnh, ảnh, âm thanh, ngày, đồng nghĩa, trái nghĩa, nguồn, trang, đã thuộc, tiếng nhật, ' +
-    '비고, 메모, 참고, 태그, 등급, 급수, 수준, 난이도, 사진, 그림, 이미지, 음성, 날짜, 유의어, 동의어, 반의어, 반대말, 비슷한 말, 출처, 활용, 일본어',
+    'note, notes, comment, comments, remark, remarks, tag, tags, level, image, picture, photo, audio, sound, link, url, date, synonym, synonyms, antonym, antonyms, opposite, status, source, page, guid, notetype, homonym, frequency, conjugation, japanese, french, chinese, hanzi, kanji, 中文, 汉语, 日本語, ' +
+    'ghi chú, chú thích, lưu ý, cấp độ, trình độ, hình, hình ảnh, ảnh, âm thanh, ngày, đồng nghĩa, trái nghĩa, nguồn, trang, đã thuộc, tiếng nhật, tiếng trung, ' +
+    '비고, 메모, 참고, 태그, 등급, 급수, 수준, 난이도, 사진, 그림, 이미지, 음성, 날짜, 유의어, 동의어, 반의어, 반대말, 비슷한 말, 출처, 활용, 일본어, 중국어',
   partOfSpeech:
     'part of speech, parts of speech, pos, type, word type, word class, class, loại, loại từ, từ loại, 품사, 종류',
   pronunciation:

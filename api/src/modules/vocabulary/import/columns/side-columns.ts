@@ -1,12 +1,12 @@
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
-import { filledShare, groupsRows, isReadingOf } from './kinship';
+import { hanjaRole, settleReading } from './hanja-columns';
+import { filledShare, groupsRows } from './kinship';
 import type { Column } from './profile';
 
 /** The roles so far. A column that is still open has none. */
 export type Roles = (WordColumn | undefined)[];
 
 function roleByHeader({ label, content, language }: Column): WordColumn | undefined {
-  if (content === 'hanja' && label.kind !== 'meaning') return 'ignore';
   switch (label.kind) {
     case 'hanja':
     case 'extra':
@@ -15,7 +15,9 @@ function roleByHeader({ label, content, language }: Column): WordColumn | undefi
     case 'id':
       return content === 'ids' ? 'id' : 'ignore';
     case 'exampleTranslation':
-      return `exampleTranslation.${language}`;
+    case 'falseFriend':
+      return `${label.kind}.${language}`;
+    case 'conjugationClass':
     case 'partOfSpeech':
     case 'pronunciation':
     case 'example':
@@ -60,18 +62,13 @@ function reopenSentences(columns: Column[], roles: Roles): void {
   if (sentences && !columns.some(holdsWords)) roles[sentences.index] = undefined;
 }
 
-/** The Sino-Vietnamese reading of the hanja looks like a meaning, but is none. */
-function settleReading(columns: Column[], roles: Roles): void {
-  const hanja = columns.find(({ content }) => content === 'hanja');
-  const vietnamese = columns.filter(({ index, language }) => !roles[index] && language === 'vi');
-  const reading =
-    hanja && vietnamese.find((column) => !column.header && isReadingOf(hanja, column));
-  if (reading && vietnamese.length > 1) roles[reading.index] = 'ignore';
-}
-
 /** The roles of the columns that are neither the word nor its meaning. */
 export function settleSideColumns(columns: Column[]): Roles {
-  const roles = columns.map(roleByHeader);
+  const roles = columns.map((column) => hanjaRole(column) ?? roleByHeader(column));
+  // A word has one spelling in hanja, so a second such column holds something else.
+  for (const [index, role] of roles.entries()) {
+    if (role === 'hanja' && roles.indexOf(role) < index) roles[index] = 'ignore';
+  }
   reopenSentences(columns, roles);
   settleByContent(columns, roles);
   settleReading(columns, roles);

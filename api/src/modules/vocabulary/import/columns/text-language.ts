@@ -1,13 +1,11 @@
 import type { Language } from '@hangil/shared/language/languages';
+import { VIETNAMESE_SYLLABLE } from '@hangil/shared/vocabulary/word-rules';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul, hasLatin, withoutBrackets } from '../../../../platform/sheets/writing-system';
 
 /** English borrows é, so that letter proves nothing. */
 export const hasVietnameseMarks = (text: string): boolean =>
   /[àáâãèêìíòóôõùúýăđĩũơư\u1ea0-\u1ef9]/i.test(text);
-
-const VIETNAMESE_SYLLABLE =
-  /^(ngh?|nh|ch|gh|gi|kh|ph|qu|th|tr|[bcdghklmnprstvx])?((a|e|i|o|u|ie|ye|oa|oe|uo|ua|uy|uye)(ch|ng|nh|[cmnpt])?|a[iouy]|e[ou]|i[au]|[iy]eu|oa?i|oay|u[iu]|uo[iu]|uay|uya|y)$/;
 
 const couldBeVietnamese = (text: string): boolean =>
   (text.toLowerCase().match(/[a-z]+/g) ?? []).every((word) => VIETNAMESE_SYLLABLE.test(word));

@@ -1,3 +1,4 @@
+import type { ConjugationClass } from '@hangil/shared/korean/conjugation-class';
 import { type ByLanguage, LANGUAGES } from '@hangil/shared/language/languages';
 import type { PartOfSpeech } from '@hangil/shared/vocabulary/constants';
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
@@ -14,6 +15,8 @@ import {
   type ProblemCode,
 } from '../remarks';
 import { isPlaceholder, oneLine, splitPronunciation } from './cell-notes';
+import { readClass } from './class-cell';
+import { tidyHanja } from './hanja-cells';
 
 /** One row's text for each role that the table has. */
 export type Fields = Partial<Record<WordColumn, string>>;
@@ -26,6 +29,10 @@ export interface Stated {
   pronunciation?: string;
   example?: string;
   exampleTranslations: ByLanguage;
+  conjugationClass?: ConjugationClass | null;
+  hanja?: string;
+  hanViet?: string;
+  falseFriend?: ByLanguage;
 }
 
 export interface Entry extends Place, Stated {
@@ -41,9 +48,18 @@ const FIELD_NAMES: Partial<Record<PropertyKey, FieldName>> = {
   pronunciation: 'pronunciation',
   example: 'example',
   exampleTranslations: 'exampleTranslation',
+  hanja: 'hanja',
+  hanViet: 'hanViet',
+  falseFriend: 'falseFriend',
 };
 
-function byLanguage(fields: Fields, role: 'meaning' | 'exampleTranslation'): ByLanguage {
+/** A fault in one of these costs the cell and not the row. */
+const CHECKED_ALONE = new Set(['partOfSpeech', 'conjugationClass', 'hanja', 'hanViet']);
+
+function byLanguage(
+  fields: Fields,
+  role: 'meaning' | 'exampleTranslation' | 'falseFriend',
+): ByLanguage {
   return Object.fromEntries(
     LANGUAGES.flatMap((language) => {
       const text = fields[`${role}.${language}`];
@@ -60,6 +76,11 @@ function state(fields: Fields, exported: boolean): Stated {
     pronunciation: fields.pronunciation,
     example: fields.example,
     exampleTranslations: byLanguage(fields, 'exampleTranslation'),
+    conjugationClass:
+      fields.conjugationClass === undefined ? undefined : readClass(fields.conjugationClass),
+    hanja: fields.hanja,
+    hanViet: fields.hanViet,
+    falseFriend: byLanguage(fields, 'falseFriend'),
   };
   if (exported) return stated;
 
@@ -79,7 +100,7 @@ function state(fields: Fields, exported: boolean): Stated {
     const meaning = stated.meanings[language];
     if (meaning) stated.meanings[language] = withoutNote(oneLine(meaning));
   }
-  return stated;
+  return { ...stated, ...tidyHanja(stated, stated.word) };
 }
 
 function invalidity(stated: Stated): Finding<ProblemCode> | undefined {
@@ -112,7 +133,7 @@ export function readEntry(cells: Fields, exported: boolean): EntryReading {
   if (!word) return { problem: { code: 'missing_word', values: { text: excerpt(meaning ?? '') } } };
   if (!meaning) return { problem: { code: 'missing_meaning', values: { word } } };
   const lost =
-    !exported && kept.find(([role, text]) => role !== 'partOfSpeech' && hasLostCharacters(text));
+    !exported && kept.find(([role, text]) => !CHECKED_ALONE.has(role) && hasLostCharacters(text));
   if (lost) return { problem: { code: 'characters_lost', values: { text: excerpt(lost[1]) } } };
   const problem = invalidity(stated);
   if (problem) return { problem };
@@ -124,6 +145,9 @@ export function readEntry(cells: Fields, exported: boolean): EntryReading {
       code: 'unknown_part_of_speech',
       values: { text: excerpt(fields.partOfSpeech) },
     });
+  }
+  if (fields.conjugationClass && !stated.conjugationClass) {
+    notices.push({ code: 'bad_class', values: { word, text: excerpt(fields.conjugationClass) } });
   }
   return { stated, notices };
 }

@@ -2,9 +2,10 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type ByLanguage, LANGUAGES, pickText } from '@hangil/shared/language/languages';
 import type { WordImportReport } from '@hangil/shared/vocabulary/import';
 import type { WordRow } from '../../model';
-import { excerpt, type Notice, type Problem } from '../remarks';
+import { excerpt, type Finding, type Notice, type NoticeCode, type Problem } from '../remarks';
 import type { Entry, Stated } from '../rows/entry';
 import { matchWords, shareMeaning, withoutDuplicates } from './match-words';
+import { mergeChecked } from './merge-checked';
 
 type Content = Required<Stated>;
 
@@ -14,6 +15,7 @@ export interface Step {
   content: Content;
   stored?: WordRow;
   outcome: WordImportReport['rows'][number]['outcome'];
+  notices: Notice[];
 }
 
 export interface GroupPlan {
@@ -22,7 +24,7 @@ export interface GroupPlan {
   notices: Notice[];
 }
 
-function mergeTexts(stored: ByLanguage = {}, stated: ByLanguage): ByLanguage {
+function mergeTexts(stored: ByLanguage = {}, stated: ByLanguage = {}): ByLanguage {
   const merged: ByLanguage = {};
   for (const language of LANGUAGES) {
     const text = stated[language] ?? stored[language];
@@ -32,23 +34,31 @@ function mergeTexts(stored: ByLanguage = {}, stated: ByLanguage): ByLanguage {
 }
 
 /** The keys are always in one order, so that two results compare as JSON. */
-function merge(stated: Stated, stored: WordRow | undefined): Content {
-  return {
+function merge(
+  stated: Stated,
+  stored: WordRow | undefined,
+): { content: Content; findings: Finding<NoticeCode>[] } {
+  const { fields, findings } = mergeChecked(stated, stored);
+  const content = {
     word: stated.word,
     meanings: mergeTexts(stored?.meanings, stated.meanings),
     partOfSpeech: stated.partOfSpeech ?? stored?.partOfSpeech ?? 'other',
     pronunciation: stated.pronunciation ?? stored?.pronunciation ?? '',
     example: stated.example ?? stored?.example ?? '',
     exampleTranslations: mergeTexts(stored?.exampleTranslations, stated.exampleTranslations),
+    ...fields,
+    falseFriend: mergeTexts(stored?.falseFriend, stated.falseFriend),
   };
+  return { content, findings };
 }
 
 function stepFor(entry: Entry, stored: WordRow | undefined): Step {
-  const content = merge(entry, stored);
-  if (!stored) return { entry, content, outcome: 'created' };
+  const { content, findings } = merge(entry, stored);
+  const notices = findings.map((finding) => ({ line: entry.line, sheet: entry.sheet, ...finding }));
+  if (!stored) return { entry, content, notices, outcome: 'created' };
   const before = merge({ word: stored.word, meanings: {}, exampleTranslations: {} }, stored);
-  const same = JSON.stringify(content) === JSON.stringify(before);
-  return { entry, content, stored, outcome: same ? 'unchanged' : 'updated' };
+  const same = JSON.stringify(content) === JSON.stringify(before.content);
+  return { entry, content, stored, notices, outcome: same ? 'unchanged' : 'updated' };
 }
 
 /** A homograph imported on its own takes the place of the stored one, which is easy to miss. */
@@ -65,5 +75,9 @@ export async function planGroup(entries: Entry[], stored: WordRow[]): Promise<Gr
   const matches = await matchWords(unique, stored);
   await letOthersRun();
   const steps = unique.map((entry) => stepFor(entry, matches.get(entry)));
-  return { steps, problems, notices: steps.flatMap(replacedMeaning) };
+  return {
+    steps,
+    problems,
+    notices: steps.flatMap((step) => [...step.notices, ...replacedMeaning(step)]),
+  };
 }

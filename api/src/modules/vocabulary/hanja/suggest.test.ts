@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { suggestReadings } from './suggest';
+
+test.each([
+  ['음악', '音樂', 'âm nhạc'],
+  ['오락', '娛樂', 'ngu lạc'],
+  ['낙원', '\uf914園'.normalize('NFC'), 'lạc viên'],
+  ['증오', '憎惡', 'tăng ố'],
+  ['항복', '降伏', 'hàng phục'],
+  ['도착하다', '到着', 'đáo trước'],
+  ['조사', '調査', 'điều tra'],
+  ['교실', '敎室', 'giáo thất'],
+  ['공부하다', '工夫하다', 'công phu'],
+  ['요새', '要塞', 'yếu tái'],
+  ['', '文化', 'văn hoá'],
+])('%s %s is first read as %s', (word, hanja, reading) => {
+  const { characters } = suggestReadings(word, hanja);
+  expect(characters.map(({ readings }) => readings[0]).join(' ')).toBe(reading);
+});
+
+test('the other readings follow, and a character made in Korea has none', () => {
+  expect(suggestReadings('악', '樂').characters[0].readings).toEqual(['nhạc', 'lạc']);
+  expect(suggestReadings('시', '媤').characters).toEqual([
+    { character: '媤', syllable: '시', readings: [] },
+  ]);
+});
