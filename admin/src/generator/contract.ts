@@ -4,6 +4,7 @@ import { type ResourceName, resources } from '@hangil/shared/resources';
 import { fieldErrors } from '@hangil/shared/validation/field-errors';
 import { type FieldErrors, type Resolver, set } from 'react-hook-form';
 import * as z from 'zod';
+import type { Described, StoredRow } from './definition';
 
 const contractOf = (name: ResourceName): ResourceContract => resources[name];
 
@@ -28,15 +29,18 @@ const same = (one: unknown, other: unknown): boolean =>
  * what differs: a colleague's change to another field survives, and an empty password stays out.
  */
 export function resolverFor(
-  name: ResourceName,
+  { name, sections }: Pick<Described<StoredRow>, 'name' | 'sections'>,
   stored: Values | undefined,
   wording: CommonMessages['validation'],
 ): Resolver<Values> {
   const { input } = contractOf(name);
   const schema = stored ? input.partial() : input;
+  const specs = sections.flatMap(({ fields }) => fields);
   return (values) => {
+    const differs = (field?: string): boolean =>
+      field !== undefined && !same(values[field], stored?.[field]);
     const changes = Object.entries(values).filter(
-      ([field, value]) => !same(value, stored?.[field]),
+      ([field]) => differs(field) || differs(specs.find((spec) => spec.field === field)?.sentWith),
     );
     const result = schema.safeParse(Object.fromEntries(changes));
     if (result.success) return { values: result.data, errors: {} };

@@ -19,7 +19,8 @@ export interface Column<Row, Name = FieldName> {
 
 interface Filter<Name = FieldName> {
   field: Name;
-  choices: ChoiceSet;
+  /** A shared set, or the console's own label for each value. */
+  choices: ChoiceSet | Record<string, MessageKey>;
 }
 
 /** What the generator hands to an input. */
@@ -39,12 +40,16 @@ export interface Field<Name = FieldName> {
   hint?: MessageKey;
   /** "Save and add another" carries the value over to the next record. */
   keep?: true;
+  /** It is sent whenever this other field is, even if it has not changed itself. */
+  sentWith?: Name;
 }
 
 interface Section<Name = FieldName> {
   title: MessageKey;
   /** Goes in the narrow column of a wide screen. */
   aside?: true;
+  /** Wraps the section, and leaves it out where it does not apply. */
+  gate?: ComponentType<{ children: ReactNode }>;
   fields: Field<Name>[];
 }
 

@@ -58,7 +58,9 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
               value={values[field] ?? ''}
               options={[
                 ['', t('list.any', { field: t(`fields.${field}`) })],
-                ...Object.entries<string>(common[choices]),
+                ...(typeof choices === 'string'
+                  ? Object.entries<string>(common[choices])
+                  : Object.entries(choices).map(([value, label]) => [value, t(label)] as const)),
               ]}
               onChange={(value) => filterBy(field, value)}
               sx={width}

@@ -1,6 +1,6 @@
 import { Box, Button, type ButtonProps, Stack } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-admin';
 import { useFormState } from 'react-hook-form';
 import { Navigate, type NavigateProps } from 'react-router';
@@ -56,12 +56,14 @@ function Sections<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode
     <Stack spacing={2} sx={{ minWidth: 0 }}>
       {resource.sections
         .filter((section) => Boolean(section.aside) === aside)
-        .map((section) => (
-          <Panel key={section.title} title={t(section.title)}>
-            {section.fields.map((field) => (
-              <FieldInput key={field.field} name={resource.name} field={field} stored={stored} />
-            ))}
-          </Panel>
+        .map(({ gate: Gate = Fragment, ...section }) => (
+          <Gate key={section.title}>
+            <Panel title={t(section.title)}>
+              {section.fields.map((field) => (
+                <FieldInput key={field.field} name={resource.name} field={field} stored={stored} />
+              ))}
+            </Panel>
+          </Gate>
         ))}
     </Stack>
   );
@@ -99,7 +101,7 @@ export function RecordForm<Row extends StoredRow>(props: RecordFormProps<Row>): 
       shouldFocusError={false}
       defaultValues={defaults}
       resetOptions={KEEP_TYPED}
-      resolver={resolverFor(resource.name, stored, common.validation)}
+      resolver={resolverFor(resource, stored, common.validation)}
     >
       <Sections {...props} />
       {!locked && <ActionBar>{children}</ActionBar>}

@@ -20,7 +20,14 @@ type Leaves<Tree> = {
 export type MessageKey = Leaves<Messages>;
 
 /** A set of stored values with their labels, such as the levels. */
-export type ChoiceSet = Exclude<keyof CommonMessages, 'validation' | 'requestErrors'>;
+export type ChoiceSet = Exclude<
+  {
+    [Name in keyof CommonMessages]: CommonMessages[Name] extends Record<string, string>
+      ? Name
+      : never;
+  }[keyof CommonMessages],
+  'validation' | 'requestErrors'
+>;
 
 const MESSAGES: Record<Language, Messages> = { vi, en, ko };
 

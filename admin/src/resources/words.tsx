@@ -15,13 +15,26 @@ import { AudioInput, ImageInput } from '../generator/inputs/media-input';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { useTextField } from '../generator/inputs/use-text-field';
 import { useWording } from '../providers/wording';
+import { ConjugationInput } from './word-inputs/conjugation-input';
+import { FalseFriendInput } from './word-inputs/false-friend-input';
+import { HanjaGate, HanjaInput } from './word-inputs/hanja-input';
+import { ReadingInput } from './word-inputs/reading-input';
 
-function Headword({ word, imageId, audioId }: RecordOf<'words'>): ReactNode {
+function Headword({ word, hanja, imageId, audioId }: RecordOf<'words'>): ReactNode {
   const { t } = useWording();
   const mark = { ml: 1, fontSize: 17, color: 'text.secondary', verticalAlign: '-2px' };
   return (
     <Box component="span" sx={{ fontSize: '1.125rem' }}>
       <UserText>{word}</UserText>
+      {hanja && (
+        <Box
+          component="span"
+          lang="ko"
+          sx={{ ml: 1, fontSize: '0.9375rem', fontWeight: 400, color: 'text.secondary' }}
+        >
+          {hanja}
+        </Box>
+      )}
       {imageId && <ImageOutlined titleAccess={t('media.image.present')} sx={mark} />}
       {audioId && <VolumeUpOutlined titleAccess={t('media.audio.present')} sx={mark} />}
     </Box>
@@ -51,7 +64,10 @@ export const words = defineResource('words', {
     { field: 'groupId', render: ({ groupId }) => <GroupName id={groupId} /> },
     { field: 'updatedAt' },
   ],
-  filters: [{ field: 'partOfSpeech', choices: 'partsOfSpeech' }],
+  filters: [
+    { field: 'partOfSpeech', choices: 'partsOfSpeech' },
+    { field: 'reading', choices: { awaiting: 'reading.awaiting', confirmed: 'reading.confirmed' } },
+  ],
   sort: { field: 'updatedAt', order: 'DESC' },
   sections: [
     {
@@ -61,6 +77,16 @@ export const words = defineResource('words', {
         { field: 'meanings', input: ByLanguageInput, hint: 'hints.meanings' },
         { field: 'partOfSpeech', choices: 'partsOfSpeech', keep: true },
         { field: 'groupId', input: GroupInput, keep: true },
+        { field: 'conjugationClass', input: ConjugationInput, hint: 'conjugation.hint' },
+      ],
+    },
+    {
+      title: 'sections.hanja',
+      gate: HanjaGate,
+      fields: [
+        { field: 'hanja', input: HanjaInput, hint: 'hints.hanja' },
+        { field: 'hanViet', input: ReadingInput, sentWith: 'hanja' },
+        { field: 'falseFriend', input: FalseFriendInput, hint: 'hints.falseFriend' },
       ],
     },
     {

@@ -1,5 +1,5 @@
 import type { WordImportReport } from '@hangil/shared/vocabulary/import';
-import { Button, Stack } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Panel } from '../../components/panel';
 import { useWording } from '../../providers/wording';
@@ -15,10 +15,16 @@ interface ImportResultProps {
 export function ImportResult({ report, onAgain }: ImportResultProps): ReactNode {
   const { t } = useWording();
   const hasProblems = report.problems.length > 0;
+  const awaiting = report.rows.filter(({ hanja, hanViet }) => hanja && !hanViet).length;
   return (
     <Stack spacing={2}>
       <Panel title={t('import.done', { count: report.rows.length })}>
         <OutcomeCounts report={report} />
+        {awaiting > 0 && (
+          <Alert severity="info" role="note">
+            {t('import.awaiting', { count: awaiting })}
+          </Alert>
+        )}
         <ImportedGroups ids={report.groups.flatMap(({ id }) => id ?? [])} />
       </Panel>
       {(hasProblems || report.notices.length > 0) && (

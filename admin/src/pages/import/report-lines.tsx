@@ -61,6 +61,8 @@ interface WordLineProps {
 export function WordLine({ row, withSheet }: WordLineProps): ReactNode {
   const { t, common } = useWording();
   const extras = [
+    [row.hanja, row.hanViet].filter(Boolean).join(' '),
+    ...Object.values(row.falseFriend ?? {}),
     row.pronunciation,
     row.example,
     ...Object.values(row.exampleTranslations ?? {}),
