@@ -10,6 +10,6 @@ export default defineConfig({
     // The Content-Security-Policy allows no font from a data: address.
     assetsInlineLimit: 0,
     // Staff load react-admin and MUI once, and every screen needs them.
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1300,
   },
 });

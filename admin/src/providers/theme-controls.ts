@@ -56,7 +56,7 @@ export function controlStyles(palette: Palette): ThemeOptions['components'] {
         // Under 16px, iOS zooms in on a focused field.
         root: { backgroundColor: card, fontSize: '1rem' },
         input: { padding: '10.5px 12px', '&::placeholder': { color: muted, opacity: 1 } },
-        multiline: { padding: 0 },
+        multiline: { padding: 0, '&.MuiInputBase-adornedStart': { paddingLeft: 14 } },
         notchedOutline: { top: 0, borderColor: edge, '& legend': { display: 'none' } },
       },
     },

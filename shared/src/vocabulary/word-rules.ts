@@ -6,7 +6,7 @@ import { classesFor } from './forms';
 
 /** Matches a syllable in lower case, without its marks. */
 export const VIETNAMESE_SYLLABLE =
-  /^(ngh?|nh|ch|gh|gi|kh|ph|qu|q(?=uy)|th|tr|[bcdghklmnprstvx])?((a|e|i|o|u|ie|ye|oa|oe|uo|ua|uy|uye)(ch|ng|nh|[cmnpt])?|a[iouy]|e[ou]|i[au]|[iy]eu|oa?i|oay|u[iu]|uo[iu]|uay|uy[au]|y)$/;
+  /^(ngh?|nh|ch|gh|gi|kh|ph|qu|q(?=uy)|th|tr|[bcdghklmnprstvx])?((a|e|i|o|u|ie|ye|oa|oe|uo|ua|ue|uy|uye)(ch|ng|nh|[cmnpt])?|a[iouy]|e[ou]|i[au]|[iy]eu|oa?i|oay|u[iu]|uo[iu]|uay|uy[au]|y)$/;
 
 export const syllablesIn = (reading: string): string[] => reading.split(/\s+/).filter(Boolean);
 

@@ -1,5 +1,7 @@
+import { readingFault } from '@hangil/shared/vocabulary/word-rules';
+import { hanvietData } from 'hanviet-pinyin-words';
 import { expect, test } from 'vitest';
-import { suggestReadings } from './suggest';
+import { readingsOf, suggestReadings } from './suggest';
 
 test.each([
   ['음악', '音樂', 'âm nhạc'],
@@ -16,6 +18,12 @@ test.each([
 ])('%s %s is first read as %s', (word, hanja, reading) => {
   const { characters } = suggestReadings(word, hanja);
   expect(characters.map(({ readings }) => readings[0]).join(' ')).toBe(reading);
+});
+
+test('every suggestion is a reading that can be saved', () => {
+  const readings = Object.keys(hanvietData).flatMap((character) => readingsOf(character));
+  expect(readings).toContain('thuế');
+  expect(readings.filter((reading) => readingFault('字', reading))).toEqual([]);
 });
 
 test('the other readings follow, and a character made in Korea has none', () => {

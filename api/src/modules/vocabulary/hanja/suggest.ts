@@ -21,9 +21,10 @@ const FINALS: Partial<Record<string, RegExp>> = {
 /** A character's Hán-Việt readings, the likeliest for its Korean syllable first. */
 export function readingsOf(character: string, syllable?: string): string[] {
   const standard = standardForm(character);
-  const listed = [character, standard].flatMap((form) =>
-    Object.values(hanvietData[form] ?? {}).flat(),
-  );
+  // A few characters for units are listed with a whole phrase.
+  const listed = [character, standard]
+    .flatMap((form) => Object.values(hanvietData[form] ?? {}).flat())
+    .filter((reading) => !reading.includes(' '));
   const usual = usualReading(standard, syllable);
   const ending = syllable ? FINALS[lettersOf(syllable).final] : undefined;
   const isDecided = usual !== usualReading(standard);
