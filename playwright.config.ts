@@ -13,6 +13,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: ['--use-fake-device-for-media-stream'] },
   },
 });

@@ -9,15 +9,18 @@ import {
   button,
   expectStandings,
   FOOD,
+  giveVoice,
+  openGroup,
   options,
   readQuestion,
 } from './support/study';
 
+/** On a device with no voice, so with no dictation. */
 async function open(page: Page, school: School, pairs: string[][], mode = '') {
-  const group = await school.group(asWords(pairs));
-  await signIn(page, await school.learner());
-  await page.goto(`/vocabulary-groups/${group.id}/${mode}`);
-  return group;
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'speechSynthesis', { value: undefined }),
+  );
+  return openGroup(page, school, asWords(pairs), mode);
 }
 
 test('a round goes from choosing to typing, brings a miss back and resumes after a reload', async ({
@@ -139,16 +142,10 @@ test('a word is said by the device, which says so when it has no voice', async (
   page,
   school,
 }) => {
-  await open(page, school, FOOD);
-  await page.evaluate(() => {
-    speechSynthesis.getVoices = () => [];
-    speechSynthesis.speak = (utterance) => {
-      document.body.dataset.said = `${utterance.lang} ${utterance.text}`;
-      utterance.dispatchEvent(new Event('start'));
-    };
-  });
+  await giveVoice(page);
+  await openGroup(page, school, asWords(FOOD));
   await button(page, 'Listen to 우유').click();
-  await expect(page.locator('body')).toHaveAttribute('data-said', 'ko-KR 우유');
+  await expect(page.locator('body')).toHaveAttribute('data-said', 'ko-KR 1 우유');
 
   await page.evaluate(
     () => Object.defineProperty(window, 'speechSynthesis', { value: undefined }) && null,

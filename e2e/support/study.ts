@@ -1,4 +1,6 @@
 import { expect, type Page } from '@playwright/test';
+import { signIn } from './fixtures';
+import type { School } from './school';
 
 export const FOOD = [
   ['사과', 'apple'],
@@ -39,7 +41,7 @@ export async function answerQuestion(page: Page, pairs: string[][], right = true
       String(texts.findIndex((text) => (text === question.answer) === right) + 1),
     );
   }
-  await expect(page.getByText(right ? 'Correct!' : 'Not quite.')).toBeVisible();
+  await expect(page.getByText(right ? 'Correct!' : 'Not quite')).toBeVisible();
   await page.keyboard.press('Enter');
   return question;
 }
@@ -52,3 +54,21 @@ export async function expectStandings(page: Page, [known, learning, fresh]: numb
 
 export const allAnswersSent = (page: Page) =>
   page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('answer:')));
+
+/** Signs a new learner in and opens a new group of these words, or one of its modes. */
+export async function openGroup(page: Page, school: School, words: object[], mode = '') {
+  const group = await school.group(words);
+  await signIn(page, await school.learner());
+  await page.goto(`/vocabulary-groups/${group.id}/${mode}`);
+  return group;
+}
+
+/** Stands in for the device's voice, and puts what it said last in the body's `data-said`. */
+export const giveVoice = (page: Page) =>
+  page.addInitScript(() => {
+    speechSynthesis.getVoices = () => [];
+    speechSynthesis.speak = (utterance) => {
+      document.body.dataset.said = `${utterance.lang} ${Number(utterance.rate.toFixed(1))} ${utterance.text}`;
+      utterance.dispatchEvent(new Event('start'));
+    };
+  });

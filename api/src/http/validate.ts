@@ -42,8 +42,10 @@ export function gateFor<Declared extends Endpoint>(
   endpoint: Declared,
 ): (req: Request) => Promise<Input<Declared>> {
   const chains = [
-    ...Object.keys(endpoint.params.shape).map((name) =>
-      isIdName(name) ? param(name).matches(/^[0-9a-f]{24}$/) : param(name),
+    ...Object.entries(endpoint.params.shape).map(([name, schema]) =>
+      isIdName(name)
+        ? param(name).custom((value) => z.safeParse(schema, value).success)
+        : param(name),
     ),
     ...Object.keys(endpoint.query.shape).map((name) => (QUERY_CHAINS[name] ?? once)(name)),
     ...Object.entries(endpoint.body.shape).map(([name, schema]) => bodyChain(name, schema)),

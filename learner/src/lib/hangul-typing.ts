@@ -17,8 +17,7 @@ export function pressKey({ text, composing }: Typing, key: string): Typing {
     return { text: before + left, composing: left !== '' };
   }
   const isLetter = /^[ㄱ-ㅣ]$/.test(key);
-  return {
-    text: isLetter && composing ? before + assemble([last, key]) : text + key,
-    composing: isLetter,
-  };
+  // Nothing joins onto a vowel that has no consonant, but another vowel.
+  const joins = isLetter && composing && !/^[ㅏ-ㅣ][ㄱ-ㅎ]$/.test(last + key);
+  return { text: joins ? before + assemble([last, key]) : text + key, composing: isLetter };
 }
