@@ -86,7 +86,7 @@ test('a teacher sets the class of a homograph, and takes it back', async ({ page
     '묻어요 (regular)',
   ]);
   await choice.selectOption('묻어요 (regular)');
-  await expect(page.getByRole('group', { name: 'Conjugation table' })).toContainText('묻었어요');
+  await expect(page.getByRole('region', { name: 'Conjugation table' })).toContainText('묻었어요');
   await expectAccessible(page);
   expect((await word.save()).conjugationClass).toBe('regular');
 

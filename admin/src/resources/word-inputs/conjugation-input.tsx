@@ -16,7 +16,7 @@ function FormsPreview({ forms }: { forms: Forms }): ReactNode {
   const { t } = useWording();
   return (
     <Box
-      role="group"
+      component="section"
       aria-label={t('conjugation.table')}
       sx={{ mt: 1.5, p: 1.5, borderRadius: 1, bgcolor: 'background.default' }}
     >

@@ -76,11 +76,11 @@ function Readings({ roots, ...props }: InputProps & { roots: Root[] }): ReactNod
             {confirmed ? t('reading.withdraw') : t('reading.confirm', { reading: shown.join(' ') })}
           </Button>
         )}
-        <span role="status">
+        <output>
           <Tag tone={confirmed ? 'success' : 'warning'}>
             {t(confirmed ? 'reading.confirmed' : 'reading.awaiting')}
           </Tag>
-        </span>
+        </output>
       </Box>
       <FormHelperText id={id} error={field.error}>
         {field.error ? field.helperText : hint()}
