@@ -1,6 +1,5 @@
-import SlowMotionVideoRounded from '@mui/icons-material/SlowMotionVideoRounded';
 import VolumeUpRounded from '@mui/icons-material/VolumeUpRounded';
-import { IconButton } from '@mui/material';
+import { Box, IconButton } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWording } from '../lib/i18n/use-wording';
 import { speak, type Spoken } from '../lib/speech';
@@ -31,7 +30,7 @@ export function SoundButton({ sound, slow, large, secret }: Props): ReactNode {
   const label = t(slow ? 'study.listenSlowly' : 'study.listen', {
     text: secret ? t('study.theWord') : sound.text,
   });
-  const Icon = slow ? SlowMotionVideoRounded : VolumeUpRounded;
+
   return (
     <IconButton
       aria-label={label}
@@ -45,7 +44,17 @@ export function SoundButton({ sound, slow, large, secret }: Props): ReactNode {
         ...(large && { width: 76, height: 76 }),
       }}
     >
-      <Icon fontSize={large ? 'large' : 'medium'} />
+      {slow ? (
+        <Box
+          aria-hidden
+          component="span"
+          sx={{ fontSize: '0.8125rem', fontWeight: 900, whiteSpace: 'nowrap' }}
+        >
+          {SLOW_RATE}×
+        </Box>
+      ) : (
+        <VolumeUpRounded fontSize={large ? 'large' : 'medium'} />
+      )}
     </IconButton>
   );
 }

@@ -31,7 +31,7 @@ const grade = (key, given, exercise = 'type-word', inLanguage = 'ko', kind = 'no
     { exercise, given },
     { language: inLanguage },
   );
-const holds = (property, numRuns = 300) => fc.assert(property, { seed: 3, numRuns });
+const expectAlways = (property, numRuns = 300) => void fc.assert(property, { seed: 3, numRuns });
 
 test('any key typed exactly is correct, in any Unicode form', () => {
   const exercise = fc.constantFrom(
@@ -43,7 +43,7 @@ test('any key typed exactly is correct, in any Unicode form', () => {
     'speak',
   );
   const form = fc.constantFrom('NFC', 'NFD');
-  holds(
+  expectAlways(
     fc.property(
       anything.filter((key) => key.trim() !== ''),
       exercise,
@@ -62,7 +62,7 @@ test('any key typed exactly is correct, in any Unicode form', () => {
 });
 
 test('no input throws, and every note has a whole explanation in every language', () => {
-  holds(
+  expectAlways(
     fc.property(
       anything,
       anything,
@@ -83,7 +83,7 @@ test('no input throws, and every note has a whole explanation in every language'
 });
 
 test('spaces alone never make Korean wrong, and an added word always does', () => {
-  holds(
+  expectAlways(
     fc.property(korean, korean, (first, second) => {
       expect(grade(`${first} ${second}`, first + second)).toMatchObject({
         verdict: 'correct',
@@ -99,7 +99,7 @@ test('spaces alone never make Korean wrong, and an added word always does', () =
 });
 
 test('the right keys in Latin letters always earn a retry', () => {
-  holds(
+  expectAlways(
     fc.property(korean, (key) => {
       expect(grade(key, convertHangulToQwerty(key)).notes).toEqual([{ code: 'latin-keyboard' }]);
     }),
@@ -107,7 +107,7 @@ test('the right keys in Latin letters always earn a retry', () => {
 });
 
 test('one changed vowel is always named and marked', () => {
-  holds(
+  expectAlways(
     fc.property(korean, syllable, (before, last) => {
       const [wanted, given] = [
         withLetters(last, { vowel: 'ㅗ' }),
@@ -126,7 +126,7 @@ test('one changed vowel is always named and marked', () => {
   );
 });
 
-// Unbounded, each of these would take longer than the universe has. The benchmark has their times.
+// Unbounded, these have billions of spellings and readings. `measure:korean` has their times.
 test.each([
   ['(가)'.repeat(33), '나'.repeat(500)],
   ['가/나 '.repeat(25), '다 '.repeat(250)],

@@ -33,9 +33,13 @@ export const mayConjugate = (partOfSpeech: PartOfSpeech): boolean =>
 
 /** The analyser sees no verb in it: 가게 the shop, and not 가다. A plain sentence ending outweighs that. */
 function isAnotherWord({ text, morphemes }: WrittenWord, stem: string): boolean {
-  if (morphemes.length === 0 || text.length > 3 || /(요|다|까)$/.test(text)) return false;
-  const hasVerb = morphemes.some((one) => isPredicate(one) || /^XS[VA]/.test(one.pos));
-  return !hasVerb && (stem.length === 1 || morphemes[0]?.pos === 'MAJ');
+  const [first] = morphemes;
+  if (!first || text.length > 3 || /(요|다|까)$/.test(text)) return false;
+  if (morphemes.some((one) => isPredicate(one) || /^XS[VA]/.test(one.pos))) return false;
+  // A bare syllable with an ending, or three that it does not know, is its guess at a rare verb.
+  const isKnown =
+    first.text.length === 2 || text.length === 1 || first.pos === 'NP' || /[을은이를]$/.test(text);
+  return first.pos === 'MAJ' || (stem.length === 1 && isKnown);
 }
 
 /** The analyser splits 공부하 into 공부 and 하, so neighbours are joined. */

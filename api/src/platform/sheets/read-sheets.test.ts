@@ -166,3 +166,10 @@ describe('other files', () => {
     await expect(read('산,núi\n'.repeat(3000))).rejects.toMatchObject({ code: 'too_many_rows' });
   });
 });
+
+it('keeps the columns of a file with a space after each comma and a mostly empty last column', async () => {
+  const rows = await cellsOf(
+    'Từ, Nghĩa, Hán tự, Ghi chú\n학교, trường, 學校,\n학생, học sinh, 學生,\n가족, gia đình, 家族,',
+  );
+  expect(rows[1].slice(0, 3).map((cell) => cell.trim())).toEqual(['학교', 'trường', '學校']);
+});

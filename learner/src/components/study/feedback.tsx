@@ -19,7 +19,7 @@ const LOOKS = {
 export function Explanation({ notes }: { notes: Note[] }): ReactNode {
   const { common } = useWording();
   return notes.map((note) => (
-    <Typography key={note.code} sx={{ fontWeight: 700, wordBreak: 'keep-all' }}>
+    <Typography key={note.code} sx={{ fontWeight: 700 }}>
       {explain(note, common.notes)}
     </Typography>
   ));

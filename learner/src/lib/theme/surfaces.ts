@@ -7,8 +7,8 @@ export function surfaceStyles({ primary, line }: Palette): ThemeOptions['compone
       styleOverrides: {
         // Keeps a focused control clear of the fixed bars.
         html: { scrollPaddingBlock: 96 },
-        body: { overflowWrap: 'anywhere' },
-        ':lang(ko)': { wordBreak: 'keep-all' },
+        // Everywhere, since Korean words also stand inside Vietnamese and English text.
+        body: { overflowWrap: 'anywhere', wordBreak: 'keep-all' },
         ':focus-visible': { outline: `3px solid ${primary.ink}`, outlineOffset: 2 },
         '[tabindex="-1"]:not(button, a, li):focus-visible': { outline: 0 },
         '@keyframes arrive': { from: { opacity: 0, transform: 'translateY(8px)' } },

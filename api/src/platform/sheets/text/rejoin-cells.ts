@@ -55,7 +55,9 @@ export function rejoinCells(source: SheetRow[], separator: string): SheetRow[] {
   if (separator === '\t') return withoutPadding(rows);
   if (separator !== ',' && separator !== ';') return rows;
   const split = rows.filter(({ cells }) => cells.length > 1);
-  const [width = 0] = byFrequency(split.map(({ cells }) => joinProse(cells, separator).length));
+  const [width = 0] = byFrequency(
+    split.map(({ cells }) => filledWidth(joinProse(cells, separator))),
+  );
   if (width < 2) return rows;
 
   const mended = rows.map((row) => {

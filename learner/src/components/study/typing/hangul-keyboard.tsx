@@ -1,5 +1,5 @@
 import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
-import KeyboardCapslockRounded from '@mui/icons-material/KeyboardCapslockRounded';
+import ArrowUpwardRounded from '@mui/icons-material/ArrowUpwardRounded';
 import { Box, ButtonBase } from '@mui/material';
 import { type ReactNode, type RefObject, useRef, useState } from 'react';
 import { BACKSPACE, pressKey, type Typing } from '../../../lib/hangul-typing';
@@ -108,7 +108,7 @@ export function HangulKeyboard({
           pressed={shift}
           onPress={() => setShift(!shift)}
         >
-          <KeyboardCapslockRounded />
+          <ArrowUpwardRounded />
         </Key>
         {letters(ROWS.bottom)}
         <Key width={1.5} label={t('keyboard.backspace')} onPress={() => press(BACKSPACE)}>
