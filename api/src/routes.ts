@@ -5,13 +5,20 @@ import { type Route, route } from './http/route';
 import { usersResource } from './modules/account/users-resource';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
+import { onContentChange } from './modules/content/change-service';
+import { grammarRoutes, pointsResource } from './modules/grammar/routes';
+import { grammarGroups } from './modules/grammar/service';
 import { mediaRoutes } from './modules/media/routes';
 import { settingsRoutes } from './modules/settings/routes';
+import { followChange } from './modules/study/follow-service';
 import { studyRoutes } from './modules/study/routes';
 import { systemRoutes } from './modules/system/routes';
+import { vocabularyGroups } from './modules/vocabulary/group-service';
 import { wordImportRoutes } from './modules/vocabulary/import/routes';
-import { groupsResource, wordsResource } from './modules/vocabulary/resources';
+import { wordsResource } from './modules/vocabulary/resources';
 import { vocabularyRoutes } from './modules/vocabulary/routes';
+
+onContentChange(followChange);
 
 let document: ReturnType<typeof openApiDocument> | undefined;
 
@@ -24,8 +31,16 @@ export const routes: readonly Route[] = [
   ...mediaRoutes,
   ...vocabularyRoutes,
   ...wordImportRoutes,
+  ...grammarRoutes,
   ...studyRoutes,
   ...crudRoutes('users', resources.users, usersResource, recordChange),
-  ...crudRoutes('vocabulary-groups', resources['vocabulary-groups'], groupsResource, recordChange),
+  ...crudRoutes(
+    'vocabulary-groups',
+    resources['vocabulary-groups'],
+    vocabularyGroups,
+    recordChange,
+  ),
   ...crudRoutes('words', resources.words, wordsResource, recordChange),
+  ...crudRoutes('grammar-groups', resources['grammar-groups'], grammarGroups, recordChange),
+  ...crudRoutes('grammar-items', resources['grammar-items'], pointsResource, recordChange),
 ];

@@ -5,11 +5,12 @@ import { posix } from 'node:path';
 const FLOORS = [
   ['settings', 'users', 'media', 'audit', 'jobs'],
   ['billing'],
+  ['content'],
   ['vocabulary', 'grammar'],
   ['study'],
   ['exams'],
   ['courses', 'classes', 'sidewalk'],
-  ['auth', 'account', 'today', 'home', 'dashboard', 'system'],
+  ['auth', 'account', 'today', 'progress', 'home', 'dashboard', 'system'],
 ];
 
 /** @type {Record<string, string[]>} */

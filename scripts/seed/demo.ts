@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { grantTrial } from '@hangil/api/modules/billing/service';
 import { submitAnswer } from '@hangil/api/modules/study/service';
 import { createUser, findUserByEmail, type UserRow } from '@hangil/api/modules/users/service';
-import { listPublishedGroups } from '@hangil/api/modules/vocabulary/group-service';
+import { vocabularyGroups } from '@hangil/api/modules/vocabulary/group-service';
 import { wordsOf } from '@hangil/api/modules/vocabulary/word-service';
 import { after, DAY } from '@hangil/api/platform/clock';
 import type { Context } from '@hangil/api/platform/context';

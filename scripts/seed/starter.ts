@@ -1,6 +1,6 @@
 import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
-import { createGroup, updateGroup } from '@hangil/api/modules/vocabulary/group-service';
+import { vocabularyGroups } from '@hangil/api/modules/vocabulary/group-service';
 import { createWord } from '@hangil/api/modules/vocabulary/word-service';
 import type { Context } from '@hangil/api/platform/context';
 import { seedOnce } from '@hangil/api/platform/database/seed-once';
@@ -24,9 +24,9 @@ const groupFile = groupInput.extend({ words: z.array(wordContent) });
 
 async function addGroup(ctx: Context, file: unknown): Promise<void> {
   const { words, ...input } = groupFile.parse(file);
-  const group = await createGroup(ctx, input);
+  const group = await vocabularyGroups.create(ctx, input);
   for (const word of words) await createWord(ctx, { ...word, groupId: group._id.toString() });
-  await updateGroup(ctx, group, { status: 'published' });
+  await vocabularyGroups.update(ctx, group, { status: 'published' });
 }
 
 async function addFirstAdmin(ctx: Context): Promise<boolean> {

@@ -1,9 +1,13 @@
 import * as z from 'zod';
 import { authContract } from './auth/contract';
+import { coursesContract } from './courses/contract';
+import { grammarContract } from './grammar/contract';
 import { endpoint } from './http/endpoint';
 import { mediaContract } from './media/contract';
+import { progressContract } from './progress/contract';
 import { settingsContract } from './settings/contract';
 import { studyContract } from './study/contract';
+import { todayContract } from './today/contract';
 import { vocabularyContract } from './vocabulary/contract';
 
 /** Every route under `/api` but the console's resources, named as `METHOD /path`. */
@@ -24,7 +28,11 @@ export const contract = {
   ...settingsContract,
   ...mediaContract,
   ...vocabularyContract,
+  ...grammarContract,
   ...studyContract,
+  ...coursesContract,
+  ...todayContract,
+  ...progressContract,
 };
 
 export type Routes = typeof contract;

@@ -1,12 +1,18 @@
 import type * as z from 'zod';
+import { groupResource } from './content/schemas';
+import { courseResource } from './courses/schemas';
+import { pointResource } from './grammar/schemas';
 import { userResource } from './users/schemas';
-import { vocabularyGroupResource, wordResource } from './vocabulary/schemas';
+import { wordResource } from './vocabulary/schemas';
 
 /** The console's resources, each served at `/api/admin/{name}`. */
 export const resources = {
   users: userResource,
-  'vocabulary-groups': vocabularyGroupResource,
+  'vocabulary-groups': groupResource,
   words: wordResource,
+  'grammar-groups': groupResource,
+  'grammar-items': pointResource,
+  courses: courseResource,
 };
 
 export type Resources = typeof resources;

@@ -3,7 +3,7 @@ import type { Language } from '@hangil/shared/language/languages';
 
 /** A group's name and description, translated where the teacher has done so. */
 export function groupText(
-  { name, description, translations }: GroupSummary,
+  { name, description, translations }: Pick<GroupSummary, 'name' | 'description' | 'translations'>,
   language: Language,
 ): Pick<GroupSummary, 'name' | 'description'> {
   return {

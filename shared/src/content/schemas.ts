@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { pageQuery } from '../http/endpoint';
+import { type ResourceContract, storedRecord } from '../http/resource';
 import {
   id,
   language,
@@ -8,7 +9,7 @@ import {
   textByLanguage,
   textsByLanguage,
 } from '../validation/fields';
-import { LEVELS, PUBLISH_STATUSES } from './constants';
+import { CONTENT_KINDS, LEVELS, PUBLISH_STATUSES } from './constants';
 
 const level = z.enum(LEVELS);
 const status = z.enum(PUBLISH_STATUSES);
@@ -43,6 +44,7 @@ export const groupRecord = z.object({ ...publicFields, status });
 
 export const groupSummary = z.object({
   ...publicFields,
+  kind: z.enum(CONTENT_KINDS),
   itemCount: z.int(),
   /** Paid, and not covered by the caller's subscription. */
   locked: z.boolean(),
@@ -56,3 +58,11 @@ export const groupListQuery = pageQuery.extend({
   level: level.optional(),
 });
 export type GroupListQuery = z.output<typeof groupListQuery>;
+
+export const groupResource = {
+  access: 'staff',
+  input: groupInput,
+  record: storedRecord.extend({ ...groupRecord.shape, itemCount: z.int() }),
+  filter: groupFilter,
+  sortable: ['name', 'language', 'level', 'status', 'free', 'createdAt', 'updatedAt'],
+} satisfies ResourceContract;

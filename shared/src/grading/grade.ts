@@ -14,6 +14,8 @@ export interface Attempt {
   meaningLanguage?: Language;
   /** What was to be said, in `speak`. */
   part?: 'word' | 'example';
+  /** The sentence that a grammar exercise was made from. */
+  example?: string;
 }
 
 export interface Surroundings {
@@ -79,5 +81,7 @@ export function gradeWord(
       return gradeSpoken(targetOf(entry, language, part), given);
     case 'write-sentence':
       return gradeSentence(target, given, analyse);
+    default:
+      return WRONG;
   }
 }

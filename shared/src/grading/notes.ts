@@ -6,6 +6,7 @@ const RETRY_CODES = [
   'synonym',
   'dictionary-form',
   'not-a-sentence',
+  'cannot-tell',
 ] as const;
 
 /** In the order in which they are tried. */

@@ -39,6 +39,7 @@ export const ERROR_STATUS = {
 
   not_conjugable: 400,
   group_empty: 400,
+  course_empty: 400,
   answer_id_reused: 409,
 
   characters_lost: 400,
@@ -48,6 +49,8 @@ export const ERROR_STATUS = {
   encrypted_file: 400,
   sheet_not_found: 400,
   no_words_found: 400,
+  no_grammar_found: 400,
+  grammar_columns_incomplete: 400,
   columns_incomplete: 400,
   too_many_lessons: 400,
   file_too_complex: 413,

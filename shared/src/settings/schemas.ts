@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { email, language, says, text } from '../validation/fields';
+import { email, language, says, text, timeZone } from '../validation/fields';
 import { isColour } from './colours';
 
 const colour = z.string().refine(isColour, says('colour'));
@@ -14,14 +14,6 @@ const favicon = z
   .max(50_000)
   .regex(/^($|\/(?![/\\])|https:\/\/|data:image\/)/, says('webAddress'));
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 /** Each known setting, with its default. */
 export const settingsSchema = z.object({
   app_name: short.default(''),
@@ -31,7 +23,7 @@ export const settingsSchema = z.object({
   /** Seconds that a login may lie idle. */
   session_timeout: z.int().min(1).max(31_536_000).default(3600),
   default_language: language.default('vi'),
-  timezone: text(1, 60).refine(isTimeZone, says('timezone')).default('Asia/Ho_Chi_Minh'),
+  timezone: timeZone.default('Asia/Ho_Chi_Minh'),
   contact_email: contactEmail.default(''),
   contact_phone: text(0, 20).default(''),
   social_links: z.record(z.string().regex(/^\w{1,30}$/), webAddress).default({}),

@@ -13,6 +13,8 @@ const answer = z.object({
   meaningLanguage: language.optional(),
   /** What was to be said, in `speak`. The word, unless this says otherwise. */
   part: z.enum(['word', 'example']).optional(),
+  /** The sentence that a grammar exercise was made from. Without it, any of the item's will do. */
+  example: text(1, 300).optional(),
   answeredAt: instant.optional(),
   /** The sitting that this answer belongs to, and how many items that has. */
   run: z
@@ -25,7 +27,7 @@ const answer = z.object({
 });
 export type AnswerInput = z.output<typeof answer>;
 
-const note = z.object({
+export const note = z.object({
   code: z.enum(NOTE_CODES),
   kind: z.string().optional(),
   given: z.string().optional(),

@@ -69,3 +69,13 @@ export function jsonText<Schema extends z.ZodType>(
     })
     .pipe(schema);
 }
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = text(1, 60).refine(isTimeZone, says('timezone'));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { groupFilter, groupInput, groupRecord } from '../content/schemas';
+
 import { type ResourceContract, storedRecord } from '../http/resource';
 import { CONJUGATION_CLASSES } from '../korean/conjugation-class';
 import {
@@ -66,14 +66,6 @@ export const readingSuggestions = z.object({
   ),
 });
 export type ReadingSuggestions = z.output<typeof readingSuggestions>;
-
-export const vocabularyGroupResource = {
-  access: 'staff',
-  input: groupInput,
-  record: storedRecord.extend({ ...groupRecord.shape, itemCount: z.int() }),
-  filter: groupFilter,
-  sortable: ['name', 'language', 'level', 'status', 'free', 'createdAt', 'updatedAt'],
-} satisfies ResourceContract;
 
 export const wordResource = {
   access: 'staff',

@@ -1,6 +1,6 @@
 import type { GroupProgress } from '@hangil/shared/study/contract';
 import { Types } from 'mongoose';
-import { wordIdsOf } from '../vocabulary/word-service';
+
 import { Answer, Card } from './model';
 
 /** The latest test in which every question was answered. A word's first verdict is its score. */
@@ -46,7 +46,7 @@ async function lastTest(userId: string, groupId: string): Promise<GroupProgress[
 }
 
 export async function groupProgress(userId: string, groupId: string): Promise<GroupProgress> {
-  const cards = await Card.find({ userId, itemId: { $in: await wordIdsOf(groupId) } }).lean();
+  const cards = await Card.find({ userId, groupId, shelf: { $ne: 'removed' } }).lean();
   return {
     cards: cards.map(({ itemId, known, memory }) => ({
       itemId: itemId.toString(),

@@ -1,17 +1,23 @@
-import type { Rating } from '@hangil/shared/study/exercises';
+import type { Exercise, Rating } from '@hangil/shared/study/exercises';
 import { type Card, createEmptyCard, fsrs, type Grade, Rating as FsrsRating } from 'ts-fsrs';
+import { type Slip, type Trouble, troubleAfter } from './trouble';
 
 export interface CardState {
   /** Whether the latest answer was right. */
   known: boolean;
   answeredAt: Date;
+  firstDay: string;
+  /** It has been answered on a later day than its first. */
+  revisited: boolean;
+  trouble?: Trouble;
   /** The last days on which an answer, and a miss, moved the schedule. */
   reviewedOn: string;
   missedOn?: string;
   memory: Card;
 }
 
-export interface Review {
+export interface Review extends Slip {
+  exercise: Exercise;
   rating: Rating;
   answeredAt: Date;
   day: string;
@@ -29,12 +35,17 @@ const GRADES: Record<Rating, Grade> = {
 };
 
 /** Of a day's answers, only the first and the first miss move the schedule: drilling cannot inflate it. */
-export function afterReview(
-  card: CardState | undefined,
-  { rating, answeredAt, day }: Review,
-): CardState {
+export function afterReview(card: CardState | undefined, review: Review): CardState {
+  const { rating, answeredAt, day } = review;
   const missed = rating === 'again';
-  const latest = { known: !missed, answeredAt };
+  const firstDay = card?.firstDay ?? day;
+  const latest = {
+    known: !missed,
+    answeredAt,
+    firstDay,
+    revisited: day !== firstDay,
+    trouble: troubleAfter(card, review),
+  };
   const memory: Card = card?.memory ?? createEmptyCard(answeredAt);
   const { reviewedOn, missedOn } = card ?? {};
   if (reviewedOn === day && (!missed || missedOn === day))

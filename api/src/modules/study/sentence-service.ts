@@ -36,7 +36,8 @@ export async function keepSentence(answer: AnswerRow, language: Language): Promi
     notes,
     answeredAt,
   } = answer;
-  if (exercise !== 'write-sentence' || verdict === 'retry') return;
+  const isSentence = verdict !== 'retry' || notes.some(({ code }) => code === 'cannot-tell');
+  if (exercise !== 'write-sentence' || !isSentence) return;
   await KeptSentence.create({
     userId,
     answerId: clientId,

@@ -1,14 +1,8 @@
 import {
-  type Level,
-  LEVELS,
-  PUBLISH_STATUSES,
-  type PublishStatus,
-} from '@hangil/shared/content/constants';
-import {
   CONJUGATION_CLASSES,
   type ConjugationClass,
 } from '@hangil/shared/korean/conjugation-class';
-import { type ByLanguage, type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import { type ByLanguage } from '@hangil/shared/language/languages';
 import { type PartOfSpeech, PARTS_OF_SPEECH } from '@hangil/shared/vocabulary/constants';
 import { Schema } from 'mongoose';
 import {
@@ -18,38 +12,11 @@ import {
   stampFields,
   textsField,
 } from '../../platform/database/model';
+import { defineGroupModel } from '../content/service';
 
-export interface GroupRow extends Stamped {
-  name: string;
-  description: string;
-  translations?: { name?: ByLanguage; description?: ByLanguage };
-  language: Language;
-  level: Level;
-  status: PublishStatus;
-  free: boolean;
-  itemCount: number;
-  /** The highest position ever given to one of its words. */
-  lastPosition: number;
-  searchKey: string;
-}
+export type { GroupRow } from '../content/service';
 
-export const Group = defineModel<GroupRow>(
-  'vocabularygroups',
-  {
-    name: { type: String, required: true },
-    description: { type: String, default: '' },
-    translations: { name: textsField, description: textsField },
-    language: { type: String, enum: LANGUAGES, required: true },
-    level: { type: String, enum: LEVELS, required: true },
-    status: { type: String, enum: PUBLISH_STATUSES, default: 'draft' },
-    free: { type: Boolean, default: false },
-    itemCount: { type: Number, default: 0 },
-    lastPosition: { type: Number, default: 0 },
-    searchKey: String,
-    ...stampFields,
-  },
-  [[{ status: 1, createdAt: 1, _id: 1 }], [{ name: 1 }]],
-);
+export const Group = defineGroupModel('vocabularygroups');
 
 export interface WordRow extends Stamped {
   groupId: Id;

@@ -1,36 +1,10 @@
-import type { GroupSummary } from '@hangil/shared/content/schemas';
 import type { RecordOf } from '@hangil/shared/resources';
 import type { Word } from '@hangil/shared/vocabulary/schemas';
 import type { Context } from '../../platform/context';
 import { presentStamps } from '../../platform/database/model';
 import { mediaUrl } from '../media/service';
 import type { Relative } from './hanja/relatives';
-import type { GroupRow, WordRow } from './model';
-
-function groupFields(group: GroupRow): Omit<GroupSummary, 'locked'> {
-  return {
-    id: group._id.toString(),
-    name: group.name,
-    description: group.description,
-    translations: {
-      name: group.translations?.name ?? {},
-      description: group.translations?.description ?? {},
-    },
-    language: group.language,
-    level: group.level,
-    free: group.free,
-    itemCount: group.itemCount,
-  };
-}
-
-export const presentGroup = (group: GroupRow, open: boolean): GroupSummary => ({
-  ...groupFields(group),
-  locked: !open,
-});
-
-export function presentGroupRecord(group: GroupRow): RecordOf<'vocabulary-groups'> {
-  return { ...groupFields(group), ...presentStamps(group), status: group.status };
-}
+import type { WordRow } from './model';
 
 export function presentWord(ctx: Context, word: WordRow): Word {
   return {

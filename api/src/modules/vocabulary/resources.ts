@@ -1,19 +1,10 @@
 import type { Resources } from '@hangil/shared/resources';
 import type { ResourceService } from '../../http/crud';
 import { listRows } from '../../platform/database/list';
-import { createGroup, findGroup, removeGroup, updateGroup } from './group-service';
-import { Group, type GroupRow, Word, type WordRow } from './model';
-import { presentGroupRecord, presentWordRecord } from './presenter';
-import { createWord, findWord, removeWord, updateWord } from './word-service';
 
-export const groupsResource: ResourceService<Resources['vocabulary-groups'], GroupRow> = {
-  list: (filter, slice) => listRows(Group, filter, slice),
-  find: findGroup,
-  create: createGroup,
-  update: updateGroup,
-  remove: removeGroup,
-  present: (_ctx, groups) => groups.map(presentGroupRecord),
-};
+import { Word, type WordRow } from './model';
+import { presentWordRecord } from './presenter';
+import { createWord, findWord, removeWord, updateWord } from './word-service';
 
 const BY_READING = {
   awaiting: { hanja: { $gt: '' }, hanViet: { $in: ['', null] } },

@@ -11,9 +11,11 @@ import type { Context } from '../../platform/context';
 import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { assertMedia } from '../media/service';
-import { makeRoom, releaseRoom } from './group-service';
+import { vocabularyGroups } from './group-service';
 import { rootKeysOf } from './hanja/variants';
 import { Word, type WordRow } from './model';
+
+export { presentWord } from './presenter';
 
 type WordInput = InputOf<'words'>;
 
@@ -53,15 +55,12 @@ export const findWord = (id: string): Promise<WordRow | null> => Word.findById(i
 export const wordsOf = (groupId: Id | string): Promise<WordRow[]> =>
   Word.find({ groupId }).sort({ position: 1 }).lean();
 
-export async function wordIdsOf(groupId: string): Promise<Id[]> {
-  const words = await Word.find({ groupId }).select('_id').lean();
-  return words.map(({ _id }) => _id);
-}
+export const findWords = (ids: readonly Id[]): Promise<WordRow[]> =>
+  Word.find({ _id: { $in: ids } }).lean();
 
-async function lastPlaceIn(ctx: Context, groupId: string): Promise<number> {
-  const position = await makeRoom(ctx, groupId, 1);
-  if (position === undefined) throw fieldError('groupId', 'missingRecord');
-  return position;
+export async function wordIdsOf(groupId: Id): Promise<Id[]> {
+  const words = await Word.find({ groupId }).sort({ position: 1 }).select('_id').lean();
+  return words.map(({ _id }) => _id);
 }
 
 async function assertMediaOf({ imageId, audioId }: Partial<WordInput>): Promise<void> {
@@ -73,7 +72,7 @@ export function createWord(ctx: Context, input: WordInput): Promise<WordRow> {
   return inTransaction(async () => {
     assertCoherent(input);
     await assertMediaOf(input);
-    const position = await lastPlaceIn(ctx, input.groupId);
+    const position = await vocabularyGroups.makeRoom(ctx, input.groupId);
     const word = await Word.create({
       ...input,
       position,
@@ -97,11 +96,7 @@ export function updateWord(
     const changes = outdated ? { ...given, hanViet: given.hanViet ?? '' } : given;
     assertCoherent({ ...word, ...changes });
     await assertMediaOf(changes);
-    let { position } = word;
-    if (changes.groupId && !word.groupId.equals(changes.groupId)) {
-      position = await lastPlaceIn(ctx, changes.groupId);
-      await releaseRoom(ctx, word.groupId);
-    }
+    const position = await vocabularyGroups.place(ctx, word, changes.groupId);
     const next = {
       ...changes,
       position,
@@ -115,6 +110,6 @@ export function updateWord(
 export function removeWord(ctx: Context, word: WordRow): Promise<void> {
   return inTransaction(async () => {
     await Word.deleteOne({ _id: word._id });
-    await releaseRoom(ctx, word.groupId);
+    await vocabularyGroups.release(ctx, word);
   });
 }

@@ -31,12 +31,16 @@ function GroupCard({ group, heading }: { group: GroupSummary; heading: 'h2' | 'h
         </IconTile>
         <div>
           <Typography variant="h3" component={heading}>
-            <Link component={RouterLink} to={`/vocabulary-groups/${group.id}`} sx={stretchedLink}>
+            <Link
+              component={RouterLink}
+              to={`/${group.kind}-groups/${group.id}`}
+              sx={stretchedLink}
+            >
               {name}
             </Link>
           </Typography>
           <Typography variant="body2" color="textSecondary">
-            {t('groups.words', { count: group.itemCount })}
+            {t(`groups.count.${group.kind}`, { count: group.itemCount })}
           </Typography>
         </div>
       </Box>

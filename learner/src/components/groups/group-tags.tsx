@@ -6,7 +6,11 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { Flag } from '../flag';
 import { Tag } from '../tag';
 
-export function GroupTags({ group }: { group: GroupSummary }): ReactNode {
+export function GroupTags({
+  group,
+}: {
+  group: Pick<GroupSummary, 'language' | 'level' | 'free' | 'locked'>;
+}): ReactNode {
   const { t, common } = useWording();
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>

@@ -13,14 +13,23 @@ import type app from '../../locales/app/en.json';
 import en from '../../locales/boot/en.json';
 import ko from '../../locales/boot/ko.json';
 import vi from '../../locales/boot/vi.json';
+import type courses from '../../locales/courses/en.json';
 import type legal from '../../locales/legal/en.json';
+import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
 import { translationFiles } from './translation-files';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'app';
-    resources: { app: typeof app; legal: typeof legal; boot: typeof en; common: CommonMessages };
+    resources: {
+      app: typeof app;
+      legal: typeof legal;
+      courses: typeof courses;
+      progress: typeof progress;
+      boot: typeof en;
+      common: CommonMessages;
+    };
   }
 }
 

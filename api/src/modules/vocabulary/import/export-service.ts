@@ -3,7 +3,7 @@ import { found } from '../../../platform/app-error';
 import { runIsolated } from '../../../platform/sheets/isolated';
 import { SHEET_CONTENT_TYPES, type SheetFormat } from '../../../platform/sheets/write-sheet';
 import { siblingScript } from '../../../platform/sibling-script';
-import { findGroup } from '../group-service';
+import { vocabularyGroups } from '../group-service';
 import { exportRows } from './export-rows';
 import { storedStock } from './store/destinations';
 
@@ -13,7 +13,7 @@ export async function exportWords(
   format: SheetFormat,
   locale: Language,
 ): Promise<{ name: string; type: string; bytes: Buffer }> {
-  const group = found(await findGroup(groupId));
+  const group = found(await vocabularyGroups.find(groupId));
   const rows = exportRows(await storedStock.wordsIn(group), group.language, locale);
   const bytes = await runIsolated<Uint8Array>(siblingScript(import.meta.url, 'export-worker'), {
     rows,

@@ -10,7 +10,7 @@ import { inTransaction } from '../../../platform/database/transaction';
 import { runIsolated } from '../../../platform/sheets/isolated';
 import { siblingScript } from '../../../platform/sibling-script';
 import { recordChange } from '../../audit/service';
-import { createGroup, findGroup } from '../group-service';
+import { vocabularyGroups } from '../group-service';
 import type { GroupRow } from '../model';
 import { type PlannedGroup, presentReport } from './report';
 import { emptyStock, findDestinations, type Stock, storedStock } from './store/destinations';
@@ -70,7 +70,7 @@ export async function importWords(
   request: WordImport,
 ): Promise<WordImportReport> {
   const { file, options, locale } = request;
-  const chosen = options.groupId ? await findGroup(options.groupId) : undefined;
+  const chosen = options.groupId ? await vocabularyGroups.find(options.groupId) : undefined;
   if (chosen === null) throw fieldError('groupId', 'missingRecord');
   const list = await readFile(request, chosen);
   if (options.dryRun) {
@@ -85,7 +85,11 @@ export async function importWords(
     const planned = await plan(storedStock, list, request, chosen);
     const level = options.level ?? chosen?.level ?? 'beginner';
     for (const part of planned) {
-      part.group ??= await createGroup(ctx, { name: part.name, language: list.language, level });
+      part.group ??= await vocabularyGroups.create(ctx, {
+        name: part.name,
+        language: list.language,
+        level,
+      });
       await writeSteps(ctx, part.group._id, part.steps);
     }
 

@@ -1,7 +1,6 @@
-import { fieldError } from '../../../../platform/app-error';
 import type { Context } from '../../../../platform/context';
 import { defineModel, type Id, stampsAt } from '../../../../platform/database/model';
-import { makeRoom } from '../../group-service';
+import { vocabularyGroups } from '../../group-service';
 import { Word } from '../../model';
 import { keysOf } from '../../word-service';
 import type { Step } from './plan-group';
@@ -33,8 +32,7 @@ export async function writeSteps(ctx: Context, groupId: Id, steps: Step[]): Prom
   const updated = steps.filter(({ outcome }) => outcome === 'updated');
   if (created.length + updated.length === 0) return;
 
-  const firstPosition = await makeRoom(ctx, groupId, created.length);
-  if (firstPosition === undefined) throw fieldError('groupId', 'missingRecord');
+  const firstPosition = await vocabularyGroups.makeRoom(ctx, groupId, created.length);
   for (const [batch, offset] of batches(created)) {
     const rows = batch.map(({ content }, at) => ({
       ...content,

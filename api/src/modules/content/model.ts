@@ -1,0 +1,50 @@
+import {
+  type Level,
+  LEVELS,
+  PUBLISH_STATUSES,
+  type PublishStatus,
+} from '@hangil/shared/content/constants';
+import { type ByLanguage, type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import type { Model } from 'mongoose';
+import { defineModel, type Stamped, stampFields, textsField } from '../../platform/database/model';
+
+/** What everything that a school publishes has. */
+export interface Published extends Stamped {
+  name: string;
+  description: string;
+  translations?: { name?: ByLanguage; description?: ByLanguage };
+  language: Language;
+  level: Level;
+  status: PublishStatus;
+  free: boolean;
+  searchKey: string;
+}
+
+export const publishedFields = {
+  name: { type: String, required: true },
+  description: { type: String, default: '' },
+  translations: { name: textsField, description: textsField },
+  language: { type: String, enum: LANGUAGES, required: true },
+  level: { type: String, enum: LEVELS, required: true },
+  status: { type: String, enum: PUBLISH_STATUSES, default: 'draft' },
+  free: { type: Boolean, default: false },
+  searchKey: String,
+  ...stampFields,
+} as const;
+
+export interface GroupRow extends Published {
+  itemCount: number;
+  /** The highest position ever given to one of its items. */
+  lastPosition: number;
+}
+
+export const defineGroupModel = (collection: string): Model<GroupRow> =>
+  defineModel<GroupRow>(
+    collection,
+    {
+      ...publishedFields,
+      itemCount: { type: Number, default: 0 },
+      lastPosition: { type: Number, default: 0 },
+    },
+    [[{ status: 1, createdAt: 1, _id: 1 }], [{ name: 1 }]],
+  );

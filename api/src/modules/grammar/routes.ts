@@ -1,0 +1,44 @@
+import type { Resources } from '@hangil/shared/resources';
+import type { ResourceService } from '../../http/crud';
+import { type Route, route } from '../../http/route';
+import { listRows } from '../../platform/database/list';
+import { presentStamps } from '../../platform/database/model';
+import { presentGroup } from '../content/service';
+import { GrammarPoint, type PointRow } from './model';
+import {
+  createPoint,
+  findPoint,
+  grammarGroups,
+  pointsOf,
+  presentPoint,
+  removePoint,
+  updatePoint,
+} from './service';
+
+export const grammarRoutes: Route[] = [
+  route('GET /grammar-groups', ({ ctx, visitor, query }) =>
+    grammarGroups.published(ctx, visitor, query),
+  ),
+
+  route('GET /grammar-groups/{id}/summary', ({ ctx, visitor, params }) =>
+    grammarGroups.summary(ctx, visitor, params.id),
+  ),
+
+  route('GET /grammar-groups/{id}', async ({ ctx, caller, params }) => {
+    const group = await grammarGroups.open(ctx, caller, params.id);
+    return {
+      ...presentGroup('grammar', group, true),
+      items: (await pointsOf(group._id)).map(presentPoint),
+    };
+  }),
+];
+
+export const pointsResource: ResourceService<Resources['grammar-items'], PointRow> = {
+  list: (filter, slice) => listRows(GrammarPoint, filter, slice),
+  find: findPoint,
+  create: createPoint,
+  update: updatePoint,
+  remove: removePoint,
+  present: (_ctx, rows) =>
+    rows.map((row) => ({ ...presentPoint(row), ...presentStamps(row), position: row.position })),
+};

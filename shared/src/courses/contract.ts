@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { groupListQuery, groupSummary } from '../content/schemas';
+import { endpoint, idParams, pageOf } from '../http/endpoint';
+import { LEARNING_STATUSES } from '../study/standing';
+import { id, textsByLanguage } from '../validation/fields';
+import { SKILLS, STEP_KINDS } from './constants';
+import { lesson, unitHeading } from './schemas';
+
+const courseSummary = groupSummary.omit({ kind: true, itemCount: true }).extend({
+  skills: z.array(z.enum(SKILLS)),
+  unitCount: z.int(),
+  stepCount: z.int(),
+});
+export type CourseSummary = z.output<typeof courseSummary>;
+
+const step = z.object({
+  id,
+  kind: z.enum(STEP_KINDS),
+  /** Null for a lesson. */
+  groupId: id.nullable(),
+  title: z.string(),
+  translations: z.object({ title: textsByLanguage }),
+  locked: z.boolean(),
+  status: z.enum(LEARNING_STATUSES),
+  /** Items known, and items in all. A lesson is one item. */
+  known: z.int(),
+  total: z.int(),
+});
+
+const coursePath = courseSummary.extend({
+  units: z.array(unitHeading.extend({ steps: z.array(step) })),
+  /** Where Continue leads. Null when every step is completed. */
+  nextStepId: id.nullable(),
+});
+export type CoursePath = z.output<typeof coursePath>;
+
+const lessonParams = idParams.extend({ lessonId: id });
+
+export const coursesContract = {
+  'GET /courses': endpoint({
+    summary: 'The published courses. `q` searches their titles',
+    access: 'public',
+    query: groupListQuery.extend({ skill: z.enum(SKILLS).optional() }),
+    response: pageOf(courseSummary),
+  }),
+  'GET /courses/{id}': endpoint({
+    summary: "A course's path, with the caller's progress on each step",
+    access: 'signed-in',
+    params: idParams,
+    response: coursePath,
+  }),
+  'GET /courses/{id}/lessons/{lessonId}': endpoint({
+    summary: 'A text lesson. One that is paid needs a subscription to its language',
+    access: 'signed-in',
+    params: lessonParams,
+    response: lesson,
+  }),
+  'PUT /courses/{id}/lessons/{lessonId}/completion': endpoint({
+    summary: 'Record that the caller has read a lesson. Answers with the path as it now stands',
+    access: 'signed-in',
+    params: lessonParams,
+    response: coursePath,
+  }),
+};

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { CONTENT_KINDS } from '../content/constants';
+import { STEP_KINDS } from '../courses/constants';
+import { NOTE_CODES } from '../grading/notes';
+import { endpoint, pageOf, pageQuery } from '../http/endpoint';
+import { LEARNING_STATUSES } from '../study/standing';
+import { id, instant, textsByLanguage } from '../validation/fields';
+
+const day = z.iso.date();
+
+const row = z.object({
+  id: z.string(),
+  /** As it is now called, or as it was if it has been deleted. */
+  name: z.string(),
+  translations: z.object({ name: textsByLanguage }),
+  /** False once it is deleted or no longer published. */
+  available: z.boolean(),
+  /** When it was last worked on. */
+  date: instant,
+  status: z.enum(LEARNING_STATUSES),
+  /** Items known or questions answered, of `total`. */
+  done: z.int(),
+  total: z.int(),
+  /** Time spent, where that was measured. */
+  seconds: z.int().nullable(),
+});
+
+const paging = pageQuery.omit({ q: true });
+
+export const progressContract = {
+  'GET /progress': endpoint({
+    summary:
+      "The caller's activity, what they know, the coming week's reviews and their commonest mistakes",
+    access: 'signed-in',
+    response: z.object({
+      today: day,
+      streak: z.int(),
+      known: z.record(z.enum(CONTENT_KINDS), z.int()),
+      /** The days of the last 26 weeks on which something was studied. */
+      calendar: z.array(z.object({ day, items: z.int() })),
+      /** Seven days from today. The first includes what is overdue. */
+      forecast: z.array(z.object({ day, due: z.int() })),
+      /** Of the last 30 days, commonest first. */
+      mistakes: z.array(z.object({ code: z.enum(NOTE_CODES), count: z.int() })),
+    }),
+  }),
+  'GET /progress/activities': endpoint({
+    summary: 'The groups and lessons that the caller has worked on, latest first',
+    access: 'signed-in',
+    query: paging,
+    /** `id` is the group's or the lesson's. */
+    response: pageOf(row.extend({ kind: z.enum(STEP_KINDS), courseId: id.nullable() })),
+  }),
+  'GET /progress/tests': endpoint({
+    summary: "The caller's tests, latest first",
+    access: 'signed-in',
+    query: paging,
+    response: pageOf(row.extend({ kind: z.enum(CONTENT_KINDS), groupId: id, correct: z.int() })),
+  }),
+};
