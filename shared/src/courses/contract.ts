@@ -22,10 +22,12 @@ const step = z.object({
   translations: z.object({ title: textsByLanguage }),
   locked: z.boolean(),
   status: z.enum(LEARNING_STATUSES),
-  /** Items known, and items in all. A lesson is one item. */
+  /** Items met, items known, and items in all. A lesson is one item. */
+  seen: z.int(),
   known: z.int(),
   total: z.int(),
 });
+export type CourseStep = z.output<typeof step>;
 
 const coursePath = courseSummary.extend({
   units: z.array(unitHeading.extend({ steps: z.array(step) })),
@@ -34,13 +36,16 @@ const coursePath = courseSummary.extend({
 });
 export type CoursePath = z.output<typeof coursePath>;
 
+const listQuery = groupListQuery.extend({ skill: z.enum(SKILLS).optional() });
+export type CourseListQuery = z.output<typeof listQuery>;
+
 const lessonParams = idParams.extend({ lessonId: id });
 
 export const coursesContract = {
   'GET /courses': endpoint({
     summary: 'The published courses. `q` searches their titles',
     access: 'public',
-    query: groupListQuery.extend({ skill: z.enum(SKILLS).optional() }),
+    query: listQuery,
     response: pageOf(courseSummary),
   }),
   'GET /courses/{id}': endpoint({

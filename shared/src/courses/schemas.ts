@@ -40,12 +40,14 @@ export const lesson = z.object({
   body: z.string(),
   translations: z.object({ title: textsByLanguage, body: textsByLanguage }),
 });
+export type Lesson = z.output<typeof lesson>;
 
 export const unitHeading = z.object({
   id,
   title: z.string(),
   translations: z.object({ title: textsByLanguage }),
 });
+export type UnitHeading = z.output<typeof unitHeading>;
 
 const stepRecord = z.discriminatedUnion('kind', [
   z.object({ id, kind: z.enum(CONTENT_KINDS), groupId: id }),

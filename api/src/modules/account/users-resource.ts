@@ -6,6 +6,7 @@ import type { Caller } from '../../platform/caller';
 import { hashPassword } from '../../platform/password';
 import { eraseAuditDetails } from '../audit/service';
 import { presentAccounts } from '../billing/account-service';
+import { eraseCourseHistory } from '../courses/service';
 import { eraseStudyHistory } from '../study/service';
 import {
   createUser,
@@ -41,6 +42,7 @@ export const usersResource: ResourceService<Resources['users'], UserRow> = {
     assertMayManage(caller, user.role);
     await removeUser(user);
     await eraseStudyHistory(user._id);
+    await eraseCourseHistory(user._id);
     await eraseAuditDetails('users', user._id.toString());
   },
 };

@@ -1,0 +1,54 @@
+import type { CourseSummary } from '@hangil/shared/courses/contract';
+import type { Lesson, UnitHeading } from '@hangil/shared/courses/schemas';
+import type { RecordOf } from '@hangil/shared/resources';
+import { found } from '../../platform/app-error';
+import { presentStamps } from '../../platform/database/model';
+import { presentPublished } from '../content/service';
+import type { CourseRow, LessonStep, LessonText, UnitRow } from './model';
+import { type Groups, outlineOf, type ShownUnit, skillsOf, stepsOf } from './outline';
+
+export function presentHeading({ _id, title, translations }: UnitRow | LessonStep): UnitHeading {
+  return { id: _id.toString(), title, translations: { title: translations ?? {} } };
+}
+
+export function presentLesson(step: LessonStep, text: LessonText): Lesson {
+  return {
+    ...presentHeading(step),
+    body: text.body,
+    translations: { title: step.translations ?? {}, body: text.translations ?? {} },
+  };
+}
+
+export function presentSummary(
+  course: CourseRow,
+  outline: readonly ShownUnit[],
+  open: boolean,
+): CourseSummary {
+  return {
+    ...presentPublished(course),
+    locked: !open,
+    skills: skillsOf(outline),
+    unitCount: outline.length,
+    stepCount: stepsOf(outline).length,
+  };
+}
+
+/** The course must have been loaded with its texts. */
+export function presentRecord(course: CourseRow, groups: Groups): RecordOf<'courses'> {
+  const texts = new Map(course.texts?.map((text) => [text._id.toString(), text]));
+  return {
+    ...presentPublished(course),
+    ...presentStamps(course),
+    status: course.status,
+    skills: skillsOf(outlineOf(course.units, groups)),
+    units: course.units.map((unit) => ({
+      ...presentHeading(unit),
+      steps: unit.steps.map((step) => {
+        const id = step._id.toString();
+        return step.kind === 'lesson'
+          ? { ...presentLesson(step, found(texts.get(id))), kind: step.kind, free: step.free }
+          : { id, kind: step.kind, groupId: step.groupId.toString() };
+      }),
+    })),
+  };
+}

@@ -1,0 +1,63 @@
+import { searchKey } from '@hangil/shared/language/search-key';
+import type { InputOf, Resources } from '@hangil/shared/resources';
+import type { ResourceService } from '../../http/crud';
+import { found } from '../../platform/app-error';
+import { listRows } from '../../platform/database/list';
+import { stampsAt } from '../../platform/database/model';
+import { findGroups } from '../study/items-service';
+import { Course, type CourseRow } from './model';
+import { groupIdsOf } from './outline';
+import { presentRecord } from './presenter';
+import { assertSound } from './rules';
+import { storedUnits } from './unit-input';
+
+const keyOf = ({ name, translations }: Pick<InputOf<'courses'>, 'name' | 'translations'>): string =>
+  searchKey(name, ...Object.values(translations?.name ?? {}));
+
+export const coursesResource: ResourceService<Resources['courses'], CourseRow> = {
+  async list(filter, slice) {
+    const { rows, total } = await listRows(Course, filter, slice);
+    const whole = await Course.find({ _id: { $in: rows.map(({ _id }) => _id) } })
+      .select('+texts')
+      .lean();
+    const byId = new Map(whole.map((course) => [course._id.toString(), course]));
+    return { rows: rows.flatMap(({ _id }) => byId.get(_id.toString()) ?? []), total };
+  },
+
+  find: (id) => Course.findById(id).select('+texts').lean(),
+
+  async present(_ctx, courses) {
+    const groups = await findGroups(courses.flatMap(({ units }) => groupIdsOf(units)));
+    return courses.map((course) => presentRecord(course, groups));
+  },
+
+  async create(ctx, { units = [], language = 'ko', status = 'draft', ...details }) {
+    const course = { ...details, language, status, ...storedUnits(units, []) };
+    await assertSound(course);
+    const created = await Course.create({
+      ...course,
+      searchKey: keyOf(details),
+      ...stampsAt(ctx.clock.now()),
+    });
+    return created.toObject();
+  },
+
+  async update(ctx, before, { units, ...details }) {
+    const changes = { ...details, ...(units && storedUnits(units, before.units)) };
+    const course = { ...before, ...changes };
+    await assertSound(course, before);
+    const updated = await Course.findByIdAndUpdate(
+      before._id,
+      { ...changes, searchKey: keyOf(course), updatedAt: ctx.clock.now() },
+      { returnDocument: 'after' },
+    )
+      .select('+texts')
+      .lean();
+    return found(updated);
+  },
+
+  /** Its groups stay, and so does what learners have read. */
+  async remove(_ctx, { _id }) {
+    await Course.deleteOne({ _id });
+  },
+};

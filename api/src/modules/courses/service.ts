@@ -1,0 +1,55 @@
+import type { ByLanguage } from '@hangil/shared/language/languages';
+import type { Id } from '../../platform/database/model';
+import type { Published } from '../content/service';
+import { findGroups } from '../study/items-service';
+import { Course, LessonReading } from './model';
+import { groupIdsOf, lessonsOf, outlineOf } from './outline';
+
+/** The course if it is published, with its published groups in the order of its path. */
+export async function publishedCourse(
+  id: string,
+): Promise<(Published & { groupIds: Id[] }) | null> {
+  const row = await Course.findOne({ _id: id, status: 'published' }).lean();
+  if (!row) return null;
+  const { units, ...course } = row;
+  const groups = await findGroups(groupIdsOf(units));
+  return { ...course, groupIds: groupIdsOf(outlineOf(units, groups)) };
+}
+
+interface LessonRead {
+  lessonId: string;
+  courseId: string;
+  title: string;
+  translations: ByLanguage;
+  /** Still in a published course. */
+  available: boolean;
+  readAt: Date;
+}
+
+/** Latest first. A lesson that has gone keeps the title under which it was read. */
+export async function lessonsRead(userId: string): Promise<LessonRead[]> {
+  const readings = await LessonReading.find({ userId }).sort({ readAt: -1, _id: -1 }).lean();
+  const courses = await Course.find({
+    _id: { $in: readings.map(({ courseId }) => courseId) },
+    status: 'published',
+  }).lean();
+  const lessons = new Map(
+    courses.flatMap(({ units }) => lessonsOf(units)).map((step) => [step._id.toString(), step]),
+  );
+  return readings.map((reading) => {
+    const lessonId = reading.lessonId.toString();
+    const { title, translations = {} } = lessons.get(lessonId) ?? reading;
+    return {
+      lessonId,
+      courseId: reading.courseId.toString(),
+      title,
+      translations,
+      available: lessons.has(lessonId),
+      readAt: reading.readAt,
+    };
+  });
+}
+
+export async function eraseCourseHistory(userId: Id | string): Promise<void> {
+  await LessonReading.deleteMany({ userId });
+}
