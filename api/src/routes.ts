@@ -6,13 +6,17 @@ import { usersResource } from './modules/account/users-resource';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
 import { onContentChange } from './modules/content/change-service';
+import { courseRoutes } from './modules/courses/routes';
+import { grammarImportRoutes } from './modules/grammar/import/routes';
 import { grammarRoutes, pointsResource } from './modules/grammar/routes';
 import { grammarGroups } from './modules/grammar/service';
 import { mediaRoutes } from './modules/media/routes';
+import { progressRoutes } from './modules/progress/routes';
 import { settingsRoutes } from './modules/settings/routes';
 import { followChange } from './modules/study/follow-service';
 import { studyRoutes } from './modules/study/routes';
 import { systemRoutes } from './modules/system/routes';
+import { todayRoutes } from './modules/today/routes';
 import { vocabularyGroups } from './modules/vocabulary/group-service';
 import { wordImportRoutes } from './modules/vocabulary/import/routes';
 import { wordsResource } from './modules/vocabulary/resources';
@@ -32,7 +36,11 @@ export const routes: readonly Route[] = [
   ...vocabularyRoutes,
   ...wordImportRoutes,
   ...grammarRoutes,
+  ...grammarImportRoutes,
   ...studyRoutes,
+  ...courseRoutes,
+  ...todayRoutes,
+  ...progressRoutes,
   ...crudRoutes('users', resources.users, usersResource, recordChange),
   ...crudRoutes(
     'vocabulary-groups',

@@ -33,11 +33,10 @@ const SAMPLES = [
 ] as const;
 
 async function studyFirstGroup(ctx: Context, learner: UserRow): Promise<void> {
-  const { rows } = await listPublishedGroups({
-    page: 1,
-    perPage: 1,
-    language: learner.learningLanguage,
-  });
+  const { rows } = await vocabularyGroups.list(
+    { status: 'published' },
+    { skip: 0, limit: 1, sort: { createdAt: 1 } },
+  );
   const words = rows[0] ? await wordsOf(rows[0]._id) : [];
   for (const [index, word] of words.slice(0, 12).entries()) {
     await submitAnswer(

@@ -24,37 +24,51 @@ const row = z.object({
   /** Time spent, where that was measured. */
   seconds: z.int().nullable(),
 });
+export type HistoryRow = z.output<typeof row>;
+
+/** `id` is the group's or the lesson's. */
+const activity = row.extend({ kind: z.enum(STEP_KINDS), courseId: id.nullable() });
+export type Activity = z.output<typeof activity>;
+
+const testTaken = row.extend({ kind: z.enum(CONTENT_KINDS), groupId: id, correct: z.int() });
+export type TestTaken = z.output<typeof testTaken>;
+
+export const CALENDAR_WEEKS = 26;
+export const MISTAKE_DAYS = 30;
+
+const overview = z.object({
+  today: day,
+  streak: z.int(),
+  known: z.record(z.enum(CONTENT_KINDS), z.int()),
+  /** The days of the last `CALENDAR_WEEKS` on which something was studied, earliest first. */
+  calendar: z.array(z.object({ day, items: z.int() })),
+  /** Seven days from today. The first includes what is overdue. */
+  forecast: z.array(z.object({ day, due: z.int() })),
+  /** Of the last `MISTAKE_DAYS`, commonest first. */
+  mistakes: z.array(z.object({ code: z.enum(NOTE_CODES), count: z.int() })),
+});
+export type Overview = z.output<typeof overview>;
 
 const paging = pageQuery.omit({ q: true });
+export type Paging = z.output<typeof paging>;
 
 export const progressContract = {
   'GET /progress': endpoint({
     summary:
       "The caller's activity, what they know, the coming week's reviews and their commonest mistakes",
     access: 'signed-in',
-    response: z.object({
-      today: day,
-      streak: z.int(),
-      known: z.record(z.enum(CONTENT_KINDS), z.int()),
-      /** The days of the last 26 weeks on which something was studied. */
-      calendar: z.array(z.object({ day, items: z.int() })),
-      /** Seven days from today. The first includes what is overdue. */
-      forecast: z.array(z.object({ day, due: z.int() })),
-      /** Of the last 30 days, commonest first. */
-      mistakes: z.array(z.object({ code: z.enum(NOTE_CODES), count: z.int() })),
-    }),
+    response: overview,
   }),
   'GET /progress/activities': endpoint({
     summary: 'The groups and lessons that the caller has worked on, latest first',
     access: 'signed-in',
     query: paging,
-    /** `id` is the group's or the lesson's. */
-    response: pageOf(row.extend({ kind: z.enum(STEP_KINDS), courseId: id.nullable() })),
+    response: pageOf(activity),
   }),
   'GET /progress/tests': endpoint({
     summary: "The caller's tests, latest first",
     access: 'signed-in',
     query: paging,
-    response: pageOf(row.extend({ kind: z.enum(CONTENT_KINDS), groupId: id, correct: z.int() })),
+    response: pageOf(testTaken),
   }),
 };

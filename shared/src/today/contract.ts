@@ -39,6 +39,8 @@ const today = pageOf(dueItem).extend({
   /** More is due than one day should hold, so the rest waits for the coming days. */
   backlog: z.boolean(),
   day,
+  /** Where that day is cut. */
+  timeZone: z.string(),
   /** Different items studied so far today. */
   studied: z.int(),
   streak: z.int(),

@@ -11,7 +11,7 @@ interface Pace {
   reachable: number;
 }
 
-/** The last days before an exam bring nothing new, so that everything is reviewed at least once. */
+/** In the last days before an exam, whatever has not been reviewed yet is brought forward. */
 export const isReviewTime = (daysLeft: number): boolean =>
   daysLeft > 0 && daysLeft <= MOST_REVIEW_DAYS;
 
@@ -30,7 +30,7 @@ export function paceFor(unseen: number, daysLeft: number): Pace {
       reachable: mostDays * MOST_NEW_PER_DAY,
     };
   }
-  const days = Math.max(daysLeft - MOST_REVIEW_DAYS, Math.ceil(mostDays / 2));
+  const days = daysLeft > MOST_REVIEW_DAYS ? daysLeft - MOST_REVIEW_DAYS : Math.ceil(mostDays / 2);
   return {
     state: 'onTrack',
     perDay: Math.min(MOST_NEW_PER_DAY, Math.ceil(unseen / days)),
@@ -38,5 +38,13 @@ export function paceFor(unseen: number, daysLeft: number): Pace {
   };
 }
 
-/** However long the absence, a day asks for no more reviews than this. */
-export const mostReviewsFor = (dailyGoal: number): number => Math.max(30, dailyGoal * 3);
+/** However long the absence, a day asks for no more reviews than this. An exam's pace brings more of them. */
+export function mostReviewsFor({
+  dailyGoal,
+  examDate,
+}: {
+  dailyGoal: number;
+  examDate: string | null;
+}): number {
+  return Math.max(examDate ? 120 : 30, dailyGoal * 3);
+}

@@ -1,3 +1,4 @@
+import { dayIn } from '@hangil/shared/study/day';
 import type { Rating } from '@hangil/shared/study/exercises';
 import type { GroupRow } from '../content/service';
 import { shelfOf } from './items-service';
@@ -39,6 +40,7 @@ async function nextState(
 export async function applyAnswer(
   entry: Entry,
   group: GroupRow,
+  timeZone: string,
 ): Promise<Pick<AnswerRow, 'dueAt' | 'seconds'>> {
   const { userId, itemKind, itemId, groupId, itemText, rating, verdict, notes, answeredAt, day } =
     entry;
@@ -55,13 +57,16 @@ export async function applyAnswer(
     );
 
   const isNew = Boolean(moved && !card);
+  const isReview = card && moved?.firstOfDay;
+  const cleared = Number(Boolean(isReview && dayIn(timeZone, card.memory.due) <= day));
   const mistakes = verdict === 'wrong' ? notes.map(({ code }) => [`mistakes.${code}`, 1]) : [];
   const before = await StudyDay.findOneAndUpdate(
     { userId, day },
     {
       $inc: {
         introduced: Number(isNew),
-        reviewed: Number(Boolean(moved?.firstOfDay && card)),
+        reviewed: Number(Boolean(isReview)),
+        cleared,
         ...Object.fromEntries(mistakes),
       },
       $max: { lastAt: answeredAt },

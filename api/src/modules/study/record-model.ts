@@ -52,6 +52,8 @@ export interface DayRow {
   /** Different items: those met before, and those met for the first time. */
   reviewed: number;
   introduced: number;
+  /** Those of `reviewed` that were due. Free practice does not use up the day's share of reviews. */
+  cleared: number;
   mistakes?: Partial<Record<Note['code'], number>>;
   lastAt: Date;
 }
@@ -63,6 +65,7 @@ export const StudyDay = defineModel<DayRow>(
     day: String,
     reviewed: Number,
     introduced: Number,
+    cleared: Number,
     mistakes: Mixed,
     lastAt: Date,
   },

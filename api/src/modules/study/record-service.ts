@@ -19,9 +19,13 @@ export async function standingsIn(
 export async function doneOn(
   userId: string,
   day: string,
-): Promise<Pick<DayRow, 'reviewed' | 'introduced'>> {
-  const { reviewed = 0, introduced = 0 } = (await StudyDay.findOne({ userId, day }).lean()) ?? {};
-  return { reviewed, introduced };
+): Promise<Pick<DayRow, 'reviewed' | 'introduced' | 'cleared'>> {
+  const {
+    reviewed = 0,
+    introduced = 0,
+    cleared = 0,
+  } = (await StudyDay.findOne({ userId, day }).lean()) ?? {};
+  return { reviewed, introduced, cleared };
 }
 
 /** Days in a row with an answer. Today is not over, so a run that ended yesterday still stands. */

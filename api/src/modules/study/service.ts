@@ -29,13 +29,14 @@ function resultOf({ verdict, notes, dueAt }: AnswerRow): AnswerResult {
 async function gradeAndStore(ctx: Context, caller: Caller, input: AnswerInput): Promise<AnswerRow> {
   const { item, group, grade } = await gradeAnswer(ctx, caller, input);
   const answeredAt = boundedTime(input.answeredAt, ctx.clock.now());
-  const day = dayIn((await calendarOf(ctx, caller.id)).timeZone, answeredAt);
+  const { timeZone } = await calendarOf(ctx, caller.id);
+  const day = dayIn(timeZone, answeredAt);
   const { id: clientId, exercise, given, meaningLanguage, part, example, run } = input;
   const rating = ratingOf(input, grade);
   const entry = { userId: caller.id, ...item, exercise, given, ...grade, answeredAt, day };
 
   return inTransaction(async () => {
-    const { dueAt, seconds } = await applyAnswer({ ...entry, rating }, group);
+    const { dueAt, seconds } = await applyAnswer({ ...entry, rating }, group, timeZone);
     const answer = await Answer.create({
       ...entry,
       clientId,
