@@ -1,8 +1,11 @@
+import { CONTENT_KINDS } from '@hangil/shared/content/constants';
 import { createBrowserRouter, type RouteObject } from 'react-router';
 import { FullPage, Loading } from '../components/states';
-import { HomePage } from '../features/home/home-page';
+
+import { MODES_OF } from '../lib/study/deck';
 import { RouteFailure } from './failure-screens';
 import { ClosedForMaintenance, SignedInOnly, SignedOutOnly } from './guards';
+import { Home } from './home';
 import { Root } from './root';
 import { screen } from './screen';
 import { EmptySection } from './shell/empty-section';
@@ -10,9 +13,19 @@ import { Shell } from './shell/shell';
 
 const legal = (): Promise<typeof import('../features/legal/legal-pages')> =>
   import('../features/legal/legal-pages');
+const courses = (): Promise<typeof import('../features/courses/screens')> =>
+  import('../features/courses/screens');
 // One download for a group and all its modes, so that a dropped connection closes none of them.
-const group = (): Promise<typeof import('../features/vocabulary/group-screens')> =>
-  import('../features/vocabulary/group-screens');
+const group = (): Promise<typeof import('../features/groups/group-screens')> =>
+  import('../features/groups/group-screens');
+
+const SCREENS = {
+  flashcard: 'FlashcardScreen',
+  learn: 'LearnScreen',
+  test: 'TestScreen',
+  speak: 'SpeakScreen',
+  write: 'WriteScreen',
+} as const;
 
 const signingIn: RouteObject[] = [
   { path: 'login', lazy: screen(() => import('../features/auth/login-page'), 'LoginPage') },
@@ -35,7 +48,7 @@ const openDuringMaintenance: RouteObject[] = [
 ];
 
 const pages: RouteObject[] = [
-  { index: true, element: <HomePage /> },
+  { index: true, element: <Home /> },
   {
     path: 'profile',
     lazy: screen(() => import('../features/profile/profile-page'), 'ProfilePage'),
@@ -43,18 +56,27 @@ const pages: RouteObject[] = [
   { path: 'privacy-policy', lazy: screen(legal, 'PrivacyPage') },
   { path: 'terms-of-service', lazy: screen(legal, 'TermsPage') },
   { path: 'services', lazy: screen(legal, 'ServicesPage') },
-  {
-    path: 'vocabulary-groups',
-    lazy: screen(() => import('../features/vocabulary/groups-page'), 'GroupsPage'),
-  },
-  { path: 'courses', element: <EmptySection name="courses" /> },
-  { path: 'grammar-groups', element: <EmptySection name="grammar" /> },
+  ...CONTENT_KINDS.map((kind) => ({
+    path: `${kind}-groups`,
+    lazy: screen(() => import('../features/groups/groups-page'), 'GroupsPage'),
+  })),
+  { path: 'courses', lazy: screen(courses, 'CoursesPage') },
+
   { path: 'practice-tests', element: <EmptySection name="tests" /> },
   { path: 'sidewalk', element: <EmptySection name="sidewalk" /> },
   {
     element: <SignedInOnly />,
     children: [
-      { path: 'vocabulary-groups/:groupId', lazy: screen(group, 'GroupScreen') },
+      ...CONTENT_KINDS.map((kind) => ({
+        path: `${kind}-groups/:groupId`,
+        lazy: screen(group, 'GroupScreen'),
+      })),
+      {
+        path: 'mistakes',
+        lazy: screen(() => import('../features/today/mistakes-page'), 'MistakesPage'),
+      },
+      { path: 'courses/:courseId', lazy: screen(courses, 'CoursePage') },
+      { path: 'courses/:courseId/lessons/:lessonId', lazy: screen(courses, 'LessonPage') },
       {
         path: 'sentences',
         lazy: screen(() => import('../features/sentences/sentences-page'), 'SentencesPage'),
@@ -65,16 +87,20 @@ const pages: RouteObject[] = [
 
 /** These fill the window, with nothing of the shell around them. */
 const studying: RouteObject[] = [
-  {
-    path: 'vocabulary-groups/:groupId',
+  ...CONTENT_KINDS.map((kind) => ({
+    path: `${kind}-groups/:groupId`,
     children: [
-      { path: 'flashcard-vocabulary', lazy: screen(group, 'FlashcardScreen') },
-      { path: 'learn-vocabulary', lazy: screen(group, 'LearnScreen') },
-      { path: 'speak-vocabulary', lazy: screen(group, 'SpeakScreen') },
-      { path: 'write-vocabulary', lazy: screen(group, 'WriteScreen') },
-      { path: 'test-vocabulary', lazy: screen(group, 'TestScreen') },
-      { path: 'test-vocabulary/result', lazy: screen(group, 'TestResultScreen') },
+      ...MODES_OF[kind].map((mode) => ({
+        path: `${mode}-${kind}`,
+        lazy: screen(group, SCREENS[mode]),
+      })),
+      { path: `test-${kind}/result`, lazy: screen(group, 'TestResultScreen') },
     ],
+  })),
+  { path: 'review', lazy: screen(() => import('../features/today/study-screens'), 'ReviewScreen') },
+  {
+    path: 'mistakes/drill',
+    lazy: screen(() => import('../features/today/study-screens'), 'DrillScreen'),
   },
 ];
 

@@ -1,4 +1,5 @@
 import type { StoredUser } from '@hangil/shared/users/session-storage';
+import AutoStoriesRounded from '@mui/icons-material/AutoStoriesRounded';
 import EditRounded from '@mui/icons-material/EditRounded';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
 import PersonRounded from '@mui/icons-material/PersonRounded';
@@ -42,6 +43,10 @@ export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
       <MenuItem component={Link} to="/profile">
         <PersonRounded />
         {t('profile.title')}
+      </MenuItem>
+      <MenuItem component={Link} to="/mistakes">
+        <AutoStoriesRounded />
+        {t('mistakes.title')}
       </MenuItem>
       <MenuItem component={Link} to="/sentences">
         <EditRounded />

@@ -1,6 +1,7 @@
 import { Box, Button } from '@mui/material';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { Loading } from '../../components/states';
 import { useWording } from '../../lib/i18n/use-wording';
 import { Banners } from './banners';
 import { Footer } from './footer';
@@ -38,7 +39,9 @@ export function Shell(): ReactNode {
       <TopBar />
       <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1 }}>
         <Banners />
-        <Outlet />
+        <Suspense fallback={<Loading />}>
+          <Outlet />
+        </Suspense>
       </Box>
       {pathname === '/' && <Footer />}
       <TabBar />

@@ -1,7 +1,8 @@
 import { Checkbox, FormControlLabel } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import { type FieldValues, useController } from 'react-hook-form';
-import { FieldError, type FieldProps } from './text-field';
+import { FieldError } from './field-error';
+import type { FieldProps } from './text-field';
 
 export function CheckField<Values extends FieldValues>({
   form,

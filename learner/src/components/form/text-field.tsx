@@ -1,7 +1,8 @@
-import { Box, InputBase, type InputBaseProps, Typography } from '@mui/material';
+import { Box, InputBase, type InputBaseProps } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import { type FieldValues, type Path, useController } from 'react-hook-form';
 import type { ServerForm } from '../../lib/form';
+import { FieldError } from './field-error';
 
 export interface FieldProps<Values extends FieldValues> {
   form: ServerForm<Values>;
@@ -13,16 +14,6 @@ type InputProps = Pick<
   InputBaseProps,
   'type' | 'autoComplete' | 'inputMode' | 'endAdornment' | 'sx'
 >;
-
-export function FieldError({ id, message }: { id: string; message?: string }): ReactNode {
-  return (
-    message && (
-      <Typography id={id} role="alert" variant="body2" sx={{ color: 'error.ink', mt: 0.5 }}>
-        {message}
-      </Typography>
-    )
-  );
-}
 
 export function TextField<Values extends FieldValues>({
   form,

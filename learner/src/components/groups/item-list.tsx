@@ -2,7 +2,7 @@ import type { GroupProgress } from '@hangil/shared/study/contract';
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
-import type { Deck, StudyItem } from '../../lib/study/deck';
+import type { GroupDeck, StudyItem } from '../../lib/study/deck';
 import { Dialog } from '../dialog';
 import { RowList } from '../row-list';
 import { SoundButton } from '../sound-button';
@@ -11,7 +11,7 @@ import { type Standing, StandingMark } from './standing-mark';
 const PAGE = 50;
 
 function Row({
-  item: { term, meaning },
+  item: { term, sayable, meaning },
   standing,
   open,
 }: {
@@ -67,12 +67,18 @@ function Row({
           </Typography>
         </Box>
       </ButtonBase>
-      <SoundButton sound={term} />
+      {sayable && <SoundButton sound={term} />}
     </Box>
   );
 }
 
-export function ItemList({ deck, progress }: { deck: Deck; progress: GroupProgress }): ReactNode {
+export function ItemList({
+  deck,
+  progress,
+}: {
+  deck: GroupDeck;
+  progress: GroupProgress;
+}): ReactNode {
   const { t } = useWording();
   const [shown, setShown] = useState(PAGE);
   const [opened, setOpened] = useState<string>();
@@ -83,7 +89,7 @@ export function ItemList({ deck, progress }: { deck: Deck; progress: GroupProgre
     ]),
   );
   return (
-    <section aria-label={t('groups.words', { count: deck.itemIds.length })}>
+    <section aria-label={t(`groups.count.${deck.kind}`, { count: deck.itemIds.length })}>
       <RowList>
         {deck.itemIds.slice(0, shown).map((id) => (
           <Row

@@ -6,15 +6,14 @@ import LightbulbRounded from '@mui/icons-material/LightbulbRounded';
 import { Box, Button, Typography } from '@mui/material';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
+import type { Spoken } from '../../lib/speech';
 import type { StudyItem } from '../../lib/study/deck';
 import { useKeys } from '../../lib/use-keys';
+import { MarkedText } from '../mark';
 import { SoundButton } from '../sound-button';
 
-const LOOKS = {
-  correct: { Mark: CheckCircleRounded, color: 'success.ink' },
-  wrong: { Mark: CancelRounded, color: 'error.ink' },
-  retry: { Mark: LightbulbRounded, color: 'warning.ink' },
-};
+export const TONES = { correct: 'success', wrong: 'error', retry: 'warning' } as const;
+const MARKS = { correct: CheckCircleRounded, wrong: CancelRounded, retry: LightbulbRounded };
 
 export function Explanation({ notes }: { notes: Note[] }): ReactNode {
   const { common } = useWording();
@@ -35,7 +34,7 @@ export function Verdict({
   title: string;
   children?: ReactNode;
 }): ReactNode {
-  const { Mark, color } = LOOKS[grade.verdict];
+  const [Mark, color] = [MARKS[grade.verdict], `${TONES[grade.verdict]}.ink`];
   return (
     <Box sx={{ display: 'grid', gap: 0.5, mb: 1.5, animation: 'arrive 160ms' }}>
       <Typography
@@ -54,18 +53,20 @@ export function Verdict({
 
 export function Hint({ grade }: { grade: Grade }): ReactNode {
   const { t } = useWording();
-  return <Verdict grade={grade} title={t('study.retry')} />;
+  return (
+    <Verdict grade={grade} title={t(grade.notes.length > 0 ? 'study.retry' : 'study.tryAnother')} />
+  );
 }
 
-export function Feedback({
-  grade,
-  item,
-  children,
-}: {
+interface FeedbackProps {
   grade: Grade;
   item: StudyItem;
+  /** The sentence that was asked about, which then stands above the item. */
+  example?: Spoken;
   children?: ReactNode;
-}): ReactNode {
+}
+
+export function Feedback({ grade, item, example, children }: FeedbackProps): ReactNode {
   const { t } = useWording();
   return (
     <Verdict grade={grade} title={t(grade.verdict === 'correct' ? 'study.correct' : 'study.wrong')}>
@@ -74,20 +75,31 @@ export function Feedback({
         <Box sx={{ flex: 1 }}>
           <Typography
             lang={item.term.language}
-            sx={{ fontSize: '1.375rem', fontWeight: 700, lineHeight: 1.35 }}
+            sx={{
+              fontSize: example ? '1.1875rem' : '1.375rem',
+              fontWeight: 700,
+              lineHeight: example ? 1.7 : 1.35,
+            }}
           >
-            {item.term.text}
+            {example ? (
+              <MarkedText text={example.text} spans={item.locate(example.text)} tone="primary" />
+            ) : (
+              item.term.text
+            )}
           </Typography>
-          <Typography lang={item.meaning.language}>{item.meaning.text}</Typography>
+          <Typography lang={item.meaning.language}>
+            {example && <b lang={item.term.language}>{item.term.text}: </b>}
+            {item.meaning.text}
+          </Typography>
         </Box>
-        <SoundButton sound={item.term} />
+        <SoundButton sound={example ?? item.term} />
       </Box>
     </Verdict>
   );
 }
 
 interface GoOnProps {
-  color?: 'primary' | 'success' | 'error';
+  color?: (typeof TONES)[keyof typeof TONES];
   onClick: () => void;
   children: ReactNode;
 }

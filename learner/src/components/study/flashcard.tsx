@@ -28,7 +28,7 @@ const face = {
 
 export function Flashcard(props: CardProps): ReactNode {
   const { t } = useWording();
-  const { term, details } = props.item;
+  const { term, sayable, details } = props.item;
   const [flips, setFlips] = useState(0);
   const [onBack, seen] = [flips % 2 === 1, flips > 0];
   const flip = (): void => setFlips(flips + 1);
@@ -80,7 +80,7 @@ export function Flashcard(props: CardProps): ReactNode {
             ) : (
               <Box sx={{ display: 'grid', justifyItems: 'center', gap: 2 }}>
                 <HeroText phrase={term} />
-                <SoundButton sound={term} />
+                {sayable && <SoundButton sound={term} />}
               </Box>
             )}
           </Paper>

@@ -2,8 +2,14 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Phrase } from '../../lib/study/deck';
 
-/** As large as its length allows. */
-export function HeroText({ phrase: { text, language } }: { phrase: Phrase }): ReactNode {
+/** As large as its length allows. `children` draws the same text another way. */
+export function HeroText({
+  phrase: { text, language },
+  children,
+}: {
+  phrase: Phrase;
+  children?: ReactNode;
+}): ReactNode {
   // A Hangul syllable is about two Latin letters wide.
   const width = text.length * (language === 'ko' ? 2 : 1);
   const size = width <= 10 ? 3.25 : width <= 24 ? 2.25 : width <= 50 ? 1.75 : 1.375;
@@ -21,7 +27,7 @@ export function HeroText({ phrase: { text, language } }: { phrase: Phrase }): Re
         whiteSpace: 'pre-line',
       }}
     >
-      {text}
+      {children ?? text}
     </Box>
   );
 }

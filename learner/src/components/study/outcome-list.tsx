@@ -14,7 +14,7 @@ export function OutcomeList({ deck, outcomes }: { deck: Deck; outcomes: Outcome[
   return (
     <RowList>
       {outcomes.map(({ itemId, exercise, given, correct, notes }) => {
-        const { term, meaning } = deck.item(itemId);
+        const { term, sayable, meaning } = deck.item(itemId);
         const Mark = correct ? CheckCircleRounded : CancelRounded;
         return (
           <Box
@@ -47,7 +47,7 @@ export function OutcomeList({ deck, outcomes }: { deck: Deck; outcomes: Outcome[
                 <Explanation notes={notes} />
               </Box>
             </Box>
-            <SoundButton sound={term} />
+            {sayable && <SoundButton sound={term} />}
           </Box>
         );
       })}

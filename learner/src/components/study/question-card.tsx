@@ -1,37 +1,43 @@
+import type { Attempt } from '@hangil/shared/grading/grade';
 import type { Grade } from '@hangil/shared/grading/notes';
-import { Box, Button, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { type ReactNode, useRef, useState } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
-import { SoundButton } from '../sound-button';
-import { Tag } from '../tag';
+import { useKeys } from '../../lib/use-keys';
 import { type CardProps, submit } from './card';
-import { DictationPrompt } from './dictation-prompt';
 import { Feedback, GoOnButton, Hint } from './feedback';
-import { HeroText } from './hero-text';
 import { MarkedAnswer } from './marked-answer';
 import { OptionList } from './option-list';
+import { Prompt } from './prompt';
 import { StudyActions, StudyBody, Task } from './study-frame';
+import { TileRow } from './tile-row';
 import { AnswerField, takeAnswer } from './typing/answer-field';
 
 export function QuestionCard(props: CardProps): ReactNode {
   const { item, exercise, onDone, onSkip } = props;
   const { t } = useWording();
-  const [{ prompt, sound, clue, options, answer }] = useState(() => item.question(exercise));
-  const [last, setLast] = useState<Grade & { given: string }>();
+  const [question] = useState(() => item.question(exercise));
+  const { options, tiles, answer, example } = question;
+  const [last, setLast] = useState<Grade & Attempt>();
   const result = last?.verdict === 'retry' ? undefined : last;
   const field = useRef<HTMLTextAreaElement>(null);
+  const [placed, setPlaced] = useState<number[]>([]);
+  const unfinished = tiles !== undefined && placed.length < tiles.length;
 
   function give(given: string): void {
-    const grade = submit(props, { exercise, given });
-    setLast({ ...grade, given });
+    const attempt = { exercise, given, example: example?.text };
+    const grade = submit(props, attempt);
+    setLast({ ...grade, ...attempt });
     if (grade.verdict === 'retry') field.current?.focus();
   }
-  const check = (): void => takeAnswer(field, give);
+  const check = (): void =>
+    tiles ? give(placed.map((at) => tiles[at]).join(' ')) : takeAnswer(field, give);
+  useKeys(tiles && !unfinished && !result ? { Enter: check } : {});
 
   const tone = result && (result.verdict === 'correct' ? 'success' : 'error');
   const chosen = tone === 'error' ? options?.find(({ text }) => text === result?.given) : undefined;
   const feedback = result && (
-    <Feedback grade={result} item={item}>
+    <Feedback grade={result} item={item} example={example}>
       {chosen?.goesWith && (
         <Typography variant="body2">
           {t('study.youChose', { given: chosen.text, other: chosen.goesWith })}
@@ -39,45 +45,43 @@ export function QuestionCard(props: CardProps): ReactNode {
       )}
     </Feedback>
   );
+
+  const closed = result !== undefined;
+  let input = (
+    <AnswerField
+      field={field}
+      language={answer.language}
+      closed={closed}
+      onEnter={result ? onDone : check}
+    />
+  );
+  if (options)
+    input = <OptionList options={options} answer={answer} given={result?.given} onChoose={give} />;
+  else if (tiles)
+    input = (
+      <TileRow
+        tiles={tiles}
+        language={answer.language}
+        placed={placed}
+        closed={closed}
+        onChange={setPlaced}
+      />
+    );
+  else if (tone === 'error' && result?.given)
+    input = (
+      <MarkedAnswer
+        comparison={item.compare(result)}
+        language={answer.language}
+        givenLabel={t('study.yourAnswer')}
+      />
+    );
+
   return (
     <>
       <StudyBody>
-        <Task takesFocus={options !== undefined}>{t(`study.tasks.${exercise}`)}</Task>
-        <Box
-          sx={{
-            flex: { xs: options ? 1 : 'none', sm: 'none' },
-            display: 'grid',
-            placeContent: 'center',
-            justifyItems: 'center',
-            gap: 1,
-            minHeight: { xs: 96, sm: 180 },
-          }}
-        >
-          {prompt && <HeroText phrase={prompt} />}
-          {sound &&
-            (prompt ? (
-              <SoundButton sound={sound} />
-            ) : (
-              <DictationPrompt sound={sound} onSkip={result ? undefined : onSkip} />
-            ))}
-          {clue && <Tag>{clue}</Tag>}
-        </Box>
-        {options ? (
-          <OptionList options={options} answer={answer} given={result?.given} onChoose={give} />
-        ) : tone === 'error' && result?.given ? (
-          <MarkedAnswer
-            comparison={item.compare({ exercise, given: result.given })}
-            language={answer.language}
-            givenLabel={t('study.yourAnswer')}
-          />
-        ) : (
-          <AnswerField
-            field={field}
-            language={answer.language}
-            closed={result !== undefined}
-            onEnter={result ? onDone : check}
-          />
-        )}
+        <Task takesFocus={Boolean(options ?? tiles)}>{t(`study.tasks.${exercise}`)}</Task>
+        <Prompt question={question} onSkip={result ? undefined : onSkip} />
+        {input}
       </StudyBody>
       <StudyActions
         tone={tone ?? (last && 'warning')}
@@ -93,7 +97,7 @@ export function QuestionCard(props: CardProps): ReactNode {
               {t('study.dontKnow')}
             </Button>
             {!options && (
-              <Button variant="contained" size="large" onClick={check}>
+              <Button variant="contained" size="large" disabled={unfinished} onClick={check}>
                 {t('study.check')}
               </Button>
             )}

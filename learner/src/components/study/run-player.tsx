@@ -6,6 +6,8 @@ import type { Deck } from '../../lib/study/deck';
 import {
   afterAnswer,
   afterSkip,
+  afterTeaching,
+  needsAnotherGo,
   outcomeOf,
   type Run,
   type Step,
@@ -14,6 +16,7 @@ import {
 import type { RunControls } from '../../lib/study/use-run';
 import type { CardProps } from './card';
 import { Flashcard } from './flashcard';
+import { IntroCard } from './intro-card';
 import { QuestionCard } from './question-card';
 import { SpeakCard } from './speaking/speak-card';
 import { StudyFrame } from './study-frame';
@@ -42,7 +45,7 @@ export function RunPlayer({ deck, run, setRun, send, children }: Props): ReactNo
   if (!step || !exercise) return children;
 
   const record = (id: string, attempt: Attempt, grade: Grade): void => {
-    if (grade.verdict === 'retry') return;
+    if (needsAnotherGo(grade)) return;
     const outcome = outcomeOf(id, step.itemId, attempt, grade);
     setRun(answered ? { ...run, outcomes: [...run.outcomes, outcome] } : afterAnswer(run, outcome));
     setAnswered(step);
@@ -51,6 +54,17 @@ export function RunPlayer({ deck, run, setRun, send, children }: Props): ReactNo
     setAnswered(undefined);
     setTurn(turn + 1);
   };
+  if (step.teach) {
+    return (
+      <StudyFrame deck={deck} run={run}>
+        <IntroCard
+          key={step.itemId}
+          item={deck.item(step.itemId)}
+          onDone={() => setRun(afterTeaching(run))}
+        />
+      </StudyFrame>
+    );
+  }
   const Card = CARDS[exercise] ?? QuestionCard;
   return (
     <StudyFrame deck={deck} run={run}>

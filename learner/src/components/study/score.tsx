@@ -26,7 +26,7 @@ export function Ring({ part, whole, size }: RingProps): ReactNode {
         <CircularProgress
           aria-hidden
           variant="determinate"
-          value={(part / whole) * 100}
+          value={Math.min(1, part / whole) * 100}
           size={size}
           thickness={4.5}
           sx={{ color: 'success.ink', strokeLinecap: 'round' }}

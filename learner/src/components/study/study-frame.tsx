@@ -1,5 +1,5 @@
 import CloseRounded from '@mui/icons-material/CloseRounded';
-import { Box, IconButton, LinearProgress, Typography } from '@mui/material';
+import { Box, IconButton, Typography } from '@mui/material';
 import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -7,6 +7,7 @@ import type { Deck } from '../../lib/study/deck';
 import { type Run, shareDone } from '../../lib/study/run';
 import type { ToneName } from '../icon-tile';
 import { gutter } from '../page';
+import { ProgressBar } from '../progress-bar';
 import { UnsentAnswers } from './unsent-answers';
 
 const column = { ...gutter, width: 1, maxWidth: 720, mx: 'auto' };
@@ -39,7 +40,7 @@ export function StudyFrame({ deck, run, children }: Props): ReactNode {
       >
         <IconButton
           component={Link}
-          to={deck.paths.group}
+          to={deck.home}
           aria-label={t('study.leave')}
           sx={{ ml: -1.25 }}
         >
@@ -47,18 +48,7 @@ export function StudyFrame({ deck, run, children }: Props): ReactNode {
         </IconButton>
         {run ? (
           <>
-            <LinearProgress
-              variant="determinate"
-              value={Math.round(shareDone(run) * 100)}
-              aria-label={t('study.progress')}
-              sx={{
-                flex: 1,
-                height: 14,
-                borderRadius: 1,
-                bgcolor: 'divider',
-                '& span': { borderRadius: 1, bgcolor: 'primary.ink' },
-              }}
-            />
+            <ProgressBar share={shareDone(run)} label={t('study.progress')} />
             <Typography
               variant="body2"
               color="textSecondary"

@@ -2,7 +2,7 @@ import { Box, Button, Checkbox, FormControlLabel, Paper, Typography } from '@mui
 import { type ReactNode, useState } from 'react';
 import { Link, Navigate } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
-import type { Deck } from '../../lib/study/deck';
+import type { GroupDeck } from '../../lib/study/deck';
 import { shuffled } from '../../lib/study/order';
 import { isTyped, type Run, startRun, type Step } from '../../lib/study/run';
 import { useRun } from '../../lib/study/use-run';
@@ -16,7 +16,7 @@ const SIZES = [10, 20, 50];
 const USUAL_SIZE = 20;
 
 /** The kinds of question take turns. An item that can only be typed is typed regardless. */
-function testSteps(deck: Deck, size: number, typing: boolean): Step[] {
+function testSteps(deck: GroupDeck, size: number, typing: boolean): Step[] {
   return shuffled(deck.itemIds)
     .slice(0, size)
     .map((itemId, index) => {
@@ -32,7 +32,7 @@ function testSteps(deck: Deck, size: number, typing: boolean): Step[] {
 }
 
 interface SetupProps {
-  deck: Deck;
+  deck: GroupDeck;
   saved: Run | undefined;
   start: (run: Run) => void;
 }
@@ -66,7 +66,7 @@ function TestSetup({ deck, saved, start }: SetupProps): ReactNode {
       </StudyBody>
       <StudyActions>
         {saved && saved.outcomes.length > 0 && (
-          <Button variant="outlined" size="large" component={Link} to={`${deck.paths.test}/result`}>
+          <Button variant="outlined" size="large" component={Link} to={deck.pathOf('result')}>
             {t('test.lastResult')}
           </Button>
         )}
@@ -78,14 +78,14 @@ function TestSetup({ deck, saved, start }: SetupProps): ReactNode {
   );
 }
 
-export function TestMode({ deck }: { deck: Deck }): ReactNode {
+export function TestMode({ deck }: { deck: GroupDeck }): ReactNode {
   const controls = useRun(deck, 'test');
   const { run, setRun } = controls;
   const [underWay, setUnderWay] = useState(Boolean(run?.queue.length));
   if (run && underWay) {
     return (
       <RunPlayer deck={deck} {...controls} run={run}>
-        <Navigate replace to={`${deck.paths.test}/result`} />
+        <Navigate replace to={deck.pathOf('result')} />
       </RunPlayer>
     );
   }

@@ -2,7 +2,7 @@ import { Button, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
-import type { Deck } from '../../lib/study/deck';
+import type { GroupDeck } from '../../lib/study/deck';
 import { shuffled } from '../../lib/study/order';
 import { startRun } from '../../lib/study/run';
 import { useRun } from '../../lib/study/use-run';
@@ -14,14 +14,14 @@ import { StudyActions, StudyBody, StudyFrame } from './study-frame';
 
 const TABS = ['answers', 'notLearned', 'learned'] as const;
 
-export function TestResult({ deck }: { deck: Deck }): ReactNode {
+export function TestResult({ deck }: { deck: GroupDeck }): ReactNode {
   const { t } = useWording();
   const navigate = useNavigate();
   const { run, setRun } = useRun(deck, 'test');
   const [tab, setTab] = useState<(typeof TABS)[number]>('answers');
   // With no finished test there is no result, which is also how a retest or a restart leaves.
   if (!run || run.queue.length > 0 || run.outcomes.length === 0)
-    return <Navigate replace to={deck.paths.test} />;
+    return <Navigate replace to={deck.pathOf('test')} />;
 
   const lists = {
     answers: run.outcomes,
@@ -75,9 +75,7 @@ export function TestResult({ deck }: { deck: Deck }): ReactNode {
         {count > 0 ? (
           <GoOnButton onClick={retest}>{t('test.retest', { count })}</GoOnButton>
         ) : (
-          <GoOnButton onClick={() => navigate(deck.paths.group)}>
-            {t('study.goOnTo.group')}
-          </GoOnButton>
+          <GoOnButton onClick={() => navigate(deck.home)}>{t('study.goOnTo.home')}</GoOnButton>
         )}
       </StudyActions>
     </StudyFrame>

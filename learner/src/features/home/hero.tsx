@@ -2,7 +2,7 @@ import { Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { SoundButton } from '../../components/sound-button';
-import { useAuth } from '../../lib/auth';
+
 import { useWording } from '../../lib/i18n/use-wording';
 
 const GREETING = { text: '안녕하세요', language: 'ko' } as const;
@@ -48,9 +48,7 @@ function GreetingCard(): ReactNode {
 }
 
 export function Hero(): ReactNode {
-  const { t, formatDate } = useWording();
-  const { user } = useAuth();
-  const trialEnd = user?.subscription?.status === 'trial' ? user.subscription.endsAt : null;
+  const { t } = useWording();
   return (
     <Box
       sx={{
@@ -65,19 +63,18 @@ export function Hero(): ReactNode {
         <Typography
           variant="h1"
           sx={{
-            fontSize: user ? undefined : 'clamp(2rem, 1.4rem + 2.8vw, 3.5rem)',
+            fontSize: 'clamp(2rem, 1.4rem + 2.8vw, 3.5rem)',
             lineHeight: 1.15,
             textWrap: 'balance',
           }}
         >
-          {user ? t('home.welcome', { name: user.name }) : t('home.title')}
+          {t('home.title')}
         </Typography>
         <Typography
           color="textSecondary"
           sx={{ mt: 1.5, mb: 3, maxWidth: 500, fontSize: { sm: '1.1875rem' } }}
         >
-          {t(user ? 'home.welcomeLead' : 'home.lead')}{' '}
-          {trialEnd && t('home.trialUntil', { date: formatDate(trialEnd) })}
+          {t('home.lead')}
         </Typography>
         <Box
           sx={{
@@ -87,19 +84,13 @@ export function Hero(): ReactNode {
             '& > *': { flex: { xs: 'auto', sm: 'none' } },
           }}
         >
-          <Button
-            variant="contained"
-            size="large"
-            component={Link}
-            to={user ? '/vocabulary-groups' : '/register'}
-          >
-            {t(user ? 'home.browse' : 'home.startTrial')}
+          <Button variant="contained" size="large" component={Link} to="/register">
+            {t('home.startTrial')}
           </Button>
-          {!user && (
-            <Button variant="outlined" size="large" component={Link} to="/login">
-              {t('home.haveAccount')}
-            </Button>
-          )}
+
+          <Button variant="outlined" size="large" component={Link} to="/login">
+            {t('home.haveAccount')}
+          </Button>
         </Box>
       </div>
       <GreetingCard />

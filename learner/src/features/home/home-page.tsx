@@ -11,7 +11,6 @@ import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
 import { MODES } from '../../lib/study/deck';
-import { Hero } from './hero';
 
 function SomeGroups(): ReactNode {
   const { t } = useWording();
@@ -30,11 +29,11 @@ function SomeGroups(): ReactNode {
   return <GroupGrid groups={data.items} heading="h3" />;
 }
 
-export function HomePage(): ReactNode {
+export function HomePage({ children }: { children: ReactNode }): ReactNode {
   const { t } = useWording();
   return (
     <Page>
-      <Hero />
+      {children}
       <Box component="section" sx={{ mt: { xs: 4, sm: 7 } }}>
         <Box
           sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', mb: 1.5 }}

@@ -7,7 +7,7 @@ import { Page } from '../../components/page';
 import { MoreButton } from '../../components/more-button';
 import { RowList } from '../../components/row-list';
 import { Failed, Loading, Notice } from '../../components/states';
-import { Explanation } from '../../components/study/feedback';
+import { Explanation, TONES } from '../../components/study/feedback';
 import { CommentRequest } from '../../components/study/writing/comment-request';
 import { MarkedSentence } from '../../components/study/writing/marked-sentence';
 import { Tag } from '../../components/tag';
@@ -17,7 +17,7 @@ import { PROGRESS_KEY } from '../../lib/study/answer-queue';
 import { usePages } from '../../lib/use-pages';
 
 function Row({
-  sentence: { id, word, language, text, notes, writtenAt, sentAt },
+  sentence: { id, word, language, text, verdict, notes, writtenAt, sentAt },
 }: {
   sentence: Sentence;
 }): ReactNode {
@@ -41,7 +41,7 @@ function Row({
         </Typography>
       </Box>
       <MarkedSentence text={text} language={language} notes={notes} />
-      <Box sx={{ color: 'error.ink' }}>
+      <Box sx={{ color: `${TONES[verdict]}.ink` }}>
         <Explanation notes={notes} />
       </Box>
       <CommentRequest id={id} sentAt={sentAt} />

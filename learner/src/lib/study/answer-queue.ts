@@ -47,6 +47,9 @@ async function deliver(userId: string, answer: Queued): Promise<'done' | 'held' 
 }
 
 let sendNow: (() => void) | undefined;
+let draining = Promise.resolve();
+/** Resolves when the answers on their way have arrived, or failed for now. */
+export const answersSent = (): Promise<void> => draining;
 export const retryAnswers = (): void => sendNow?.();
 
 /** Sends this learner's answers, oldest first, until each is acknowledged. Returns how to stop. */
@@ -75,12 +78,12 @@ export function keepSendingAnswers(userId: string): () => void {
     }
     sending = false;
     unsent.set(waitingFor(userId).length);
-    if (delivered) await queryClient.invalidateQueries({ queryKey: [PROGRESS_KEY] });
+    if (delivered) void queryClient.invalidateQueries({ queryKey: [PROGRESS_KEY] });
   }
 
   const send = (): void => {
     held.clear();
-    void drain();
+    if (!sending) draining = drain();
   };
   sendNow = send;
   const events = ['online', 'focus'];

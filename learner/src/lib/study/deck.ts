@@ -1,3 +1,4 @@
+import type { ContentKind } from '@hangil/shared/content/constants';
 import type { Comparison } from '@hangil/shared/grading/differences';
 import type { Attempt } from '@hangil/shared/grading/grade';
 import type { Grade } from '@hangil/shared/grading/notes';
@@ -10,26 +11,40 @@ import type { Spoken } from '../speech';
 export const MODES = ['flashcard', 'learn', 'test', 'speak', 'write'] as const;
 export type Mode = (typeof MODES)[number];
 
+export const MODES_OF: Record<ContentKind, readonly Mode[]> = {
+  vocabulary: MODES,
+  grammar: ['flashcard', 'learn', 'test', 'write'],
+};
+
 export interface Phrase {
   text: string;
-  language: Language;
+  /** Unknown for a teacher's explanation that has no translation into the reader's language. */
+  language?: Language;
 }
 
-interface Question {
+export interface Question {
   /** What is shown, and what can be heard before answering. Dictation has only the sound. */
-  prompt?: Phrase;
+  prompt?: Phrase & { blank?: Span };
   sound?: Spoken;
-  /** A small aid under the prompt, such as the part of speech. */
-  clue?: string;
-  /** Absent when the answer is typed. `goesWith` is the prompt that an option would be right for. */
+  translation?: Phrase;
+  /** Small aids under the prompt, such as the part of speech. */
+  clues: string[];
+  /** To choose from. `goesWith` is the prompt that an option would be right for. */
   options?: (Phrase & { goesWith?: string })[];
-  answer: Phrase;
+  /** To put in order. With neither these nor options, the answer is typed. */
+  tiles?: string[];
+  answer: Required<Phrase>;
+  /** The sentence that it was made from, which the feedback then shows whole. */
+  example?: Spoken;
 }
 
 export interface StudyItem {
+  kind: ContentKind;
   term: Spoken;
+  /** False for a term that is a formula, such as -(으)ㄹ 수 있다. */
+  sayable: boolean;
   meaning: Phrase;
-  example?: Phrase & { translation?: Phrase };
+  example?: Spoken & { translation?: Phrase };
   /** All that there is to know about it. Folded, it is the back of its flashcard. */
   details: (folded: boolean) => ReactNode;
   /** The exercises that suit it, easiest first. */
@@ -42,11 +57,36 @@ export interface StudyItem {
   locate: (sentence: string) => Span[];
 }
 
-/** What a kind of content supplies, so that every study mode can teach it. */
+/** Items to study together, of any kinds. Every study mode works from one. */
 export interface Deck {
   id: string;
   name: string;
-  paths: Record<'group' | Mode, string>;
+  /** Where leaving leads. */
+  home: string;
   itemIds: string[];
   item: (itemId: string) => StudyItem;
+}
+
+export interface GroupDeck extends Deck {
+  kind: ContentKind;
+  pathOf: (screen: Mode | 'result') => string;
+}
+
+/** Makes each item when it is first asked for, since a group may hold thousands. */
+export function itemsOf<Source extends { id: string }>(
+  sources: readonly Source[],
+  make: (source: Source) => StudyItem,
+): Pick<Deck, 'itemIds' | 'item'> {
+  const byId = new Map(sources.map((source) => [source.id, source]));
+  const made = new Map<string, StudyItem>();
+  return {
+    itemIds: [...byId.keys()],
+    item(itemId) {
+      const source = byId.get(itemId);
+      if (!source) throw new Error(`The deck has no item ${itemId}.`);
+      const item = made.get(itemId) ?? make(source);
+      made.set(itemId, item);
+      return item;
+    },
+  };
 }

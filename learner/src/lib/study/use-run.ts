@@ -1,12 +1,13 @@
 import type { Attempt } from '@hangil/shared/grading/grade';
 import type { Grade } from '@hangil/shared/grading/notes';
+import type { StudyMode } from '@hangil/shared/study/exercises';
 import { useEffect, useMemo, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { useAuth } from '../auth';
 import { forget, readJson, writeJson } from '../storage';
 import { graded, queueAnswer } from './answer-queue';
-import type { Deck, Mode } from './deck';
-import { keepingOnly, regraded, type Run, runSchema } from './run';
+import type { Deck } from './deck';
+import { keepingOnly, regraded, type Run, runSchema, stillPossible } from './run';
 
 export interface RunControls {
   run: Run | undefined;
@@ -18,14 +19,17 @@ export interface RunControls {
 /** The learner's run of one mode in one deck. It is saved at every change, so a reload resumes it. */
 export function useRun(
   deck: Deck,
-  mode: Mode,
+  mode: StudyMode,
   choose: (saved: Run | undefined) => Run | undefined = (saved) => saved,
 ): RunControls {
   const userId = useAuth().user?.id ?? '';
   const key = `run:${userId}:${deck.id}:${mode}`;
   const [whole, setWhole] = useState(() => {
     const { data } = runSchema.safeParse(readJson(key));
-    return choose(data && keepingOnly(data, deck.itemIds));
+    return choose(
+      data &&
+        stillPossible(keepingOnly(data, deck.itemIds), (itemId) => deck.item(itemId).ladder()),
+    );
   });
   const run = useMemo(() => whole && keepingOnly(whole, deck.itemIds), [whole, deck.itemIds]);
 

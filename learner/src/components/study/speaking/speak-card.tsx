@@ -11,7 +11,7 @@ import { Callout } from '../../callout';
 import { Choices } from '../../choices';
 import { SoundButton } from '../../sound-button';
 import { type CardProps, submit } from '../card';
-import { GoOnButton, Hint, Verdict } from '../feedback';
+import { GoOnButton, Hint, TONES, Verdict } from '../feedback';
 import { HeroText } from '../hero-text';
 import { MarkedAnswer } from '../marked-answer';
 import { StudyActions, StudyBody, Task } from '../study-frame';
@@ -51,8 +51,7 @@ export function SpeakCard(props: CardProps): ReactNode {
   }
 
   const verdict = last?.grade.verdict;
-  const tone =
-    verdict && ({ correct: 'success', wrong: 'error', retry: 'warning' } as const)[verdict];
+  const tone = verdict && TONES[verdict];
   const sayButton = (variant: 'contained' | 'outlined'): ReactNode => (
     <Button variant={variant} size="large" startIcon={<MicRounded />} onClick={say}>
       {t(last ? 'speak.again' : 'speak.say')}

@@ -3,11 +3,12 @@ import type { Grade } from '@hangil/shared/grading/notes';
 import { Box, Button, Paper, Typography } from '@mui/material';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { needsAnotherGo } from '../../../lib/study/run';
 import { useServerGrades } from '../../../lib/study/use-run';
 import { SoundButton } from '../../sound-button';
 import type { CardProps } from '../card';
 import { Example } from '../example';
-import { GoOnButton, Hint, Verdict } from '../feedback';
+import { GoOnButton, Hint, TONES, Verdict } from '../feedback';
 import { HeroText } from '../hero-text';
 import { StudyActions, StudyBody, Task } from '../study-frame';
 import { AnswerField, takeAnswer } from '../typing/answer-field';
@@ -34,10 +35,9 @@ export function WriteCard({ item, exercise, send, record, onDone, onSkip }: Card
 
   function settle(current: Checked, grade: Grade, saved: boolean): void {
     // A late verdict finds its outcome in the run by itself, unless the first was a retry and left none.
-    if (!current.grade || current.grade.verdict === 'retry')
-      record(current.id, current.attempt, grade);
+    if (!current.grade || needsAnotherGo(current.grade)) record(current.id, current.attempt, grade);
     setChecked({ ...current, grade, saved });
-    if (grade.verdict === 'retry') field.current?.focus();
+    if (needsAnotherGo(grade)) field.current?.focus();
   }
   useServerGrades((id, grade) => {
     if (id === checked?.id) settle(checked, grade, true);
@@ -61,17 +61,18 @@ export function WriteCard({ item, exercise, send, record, onDone, onSkip }: Card
 
   const grade = checked?.grade;
   const result =
-    checked && grade && grade.verdict !== 'retry' && !rewriting ? { ...checked, grade } : undefined;
-  const passed = grade?.verdict === 'correct';
+    checked && grade && !needsAnotherGo(grade) && !rewriting ? { ...checked, grade } : undefined;
+  const verdict = grade?.verdict ?? 'retry';
+  const hint = grade && needsAnotherGo(grade) ? grade : undefined;
   const { term, meaning } = item;
   return (
     <>
       <StudyBody>
-        <Task>{t('study.tasks.write-sentence')}</Task>
+        <Task>{t(`write.task.${item.kind}`)}</Task>
         <Box sx={{ display: 'grid', justifyItems: 'center', gap: 0.5, textAlign: 'center' }}>
           <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
             <HeroText phrase={term} />
-            <SoundButton sound={term} />
+            {item.sayable && <SoundButton sound={term} />}
           </Box>
           <Typography lang={meaning.language} color="textSecondary">
             {meaning.text}
@@ -104,25 +105,24 @@ export function WriteCard({ item, exercise, send, record, onDone, onSkip }: Card
       </StudyBody>
       {result ? (
         <StudyActions
-          tone={passed ? 'success' : 'error'}
+          tone={TONES[verdict]}
           message={
-            <Verdict grade={result.grade} title={t(passed ? 'write.used' : 'write.toFix')}>
-              {passed && <Typography variant="body2">{t('write.onlyThat')}</Typography>}
+            <Verdict grade={result.grade} title={t(`write.verdicts.${verdict}`)}>
+              {verdict === 'correct' && (
+                <Typography variant="body2">{t('write.onlyThat')}</Typography>
+              )}
             </Verdict>
           }
         >
           <Button variant="outlined" size="large" onClick={() => setRewriting(true)}>
             {t('write.rewrite')}
           </Button>
-          <GoOnButton color={passed ? 'success' : 'error'} onClick={onDone}>
+          <GoOnButton color={TONES[verdict]} onClick={onDone}>
             {t('study.continue')}
           </GoOnButton>
         </StudyActions>
       ) : (
-        <StudyActions
-          tone={grade?.verdict === 'retry' ? 'warning' : undefined}
-          message={grade?.verdict === 'retry' && <Hint grade={grade} />}
-        >
+        <StudyActions tone={hint && 'warning'} message={hint && <Hint grade={hint} />}>
           <Button variant="outlined" size="large" disabled={waiting} onClick={onSkip}>
             {t('study.skip')}
           </Button>

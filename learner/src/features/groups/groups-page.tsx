@@ -14,10 +14,12 @@ import { SelectField } from '../../components/select-field';
 import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
+import { useKind } from '../../lib/use-kind';
 import { usePages } from '../../lib/use-pages';
 
-export function GroupsPage(): ReactNode {
+function GroupList(): ReactNode {
   const { t, common } = useWording();
+  const kind = useKind();
   const [address, setAddress] = useSearchParams();
   const filters = {
     q: address.get('q')?.slice(0, 100) ?? '',
@@ -30,8 +32,8 @@ export function GroupsPage(): ReactNode {
     setAddress(value ? [...others, [name, value]] : others, { replace: true });
   }
 
-  const { items: groups, list } = usePages(['vocabulary-groups', filters], (page) =>
-    api('GET /vocabulary-groups', { query: { ...filters, page } }),
+  const { items: groups, list } = usePages(['groups', kind, filters], (page) =>
+    api(`GET /${kind}-groups`, { query: { ...filters, page } }),
   );
 
   let content = <Loading />;
@@ -56,7 +58,7 @@ export function GroupsPage(): ReactNode {
     content = <Failed title={t('groups.failed')} error={list.error} retry={list.refetch} />;
 
   return (
-    <Page title={t('nav.vocabulary')} lead={t('groups.lead')}>
+    <Page title={t(`nav.${kind}`)} lead={t(`groups.leads.${kind}`)}>
       <Box
         component="search"
         sx={{
@@ -93,3 +95,6 @@ export function GroupsPage(): ReactNode {
     </Page>
   );
 }
+
+/** Keyed, so that one kind's list never stands in while the other's loads. */
+export const GroupsPage = (): ReactNode => <GroupList key={useKind()} />;

@@ -17,13 +17,15 @@ export function wordItem(
   { words, language }: { words: Word[]; language: Language },
   reader: Language,
 ): StudyItem {
-  const termOf = (one: Word): Phrase => ({ text: one.word, language });
-  const meaningOf = (one: Word): Phrase =>
+  const termOf = (one: Word): Required<Phrase> => ({ text: one.word, language });
+  const meaningOf = (one: Word): Required<Phrase> =>
     pickText(one.meanings, reader) ?? { text: '', language: reader };
   const [term, meaning] = [{ ...termOf(word), audioUrl: word.audioUrl }, meaningOf(word)];
 
   const item: StudyItem = {
+    kind: 'vocabulary',
     term,
+    sayable: true,
     meaning,
     example: word.example
       ? { text: word.example, language, translation: pickText(word.exampleTranslations, reader) }
@@ -38,7 +40,7 @@ export function wordItem(
     },
     question(exercise) {
       // The meaning tells homophones apart, which no ear could.
-      if (exercise === 'dictation') return { sound: term, clue: meaning.text, answer: term };
+      if (exercise === 'dictation') return { sound: term, clues: [meaning.text], answer: term };
       const asksMeaning = exercise.endsWith('meaning');
       const [promptOf, answerOf] = asksMeaning ? [termOf, meaningOf] : [meaningOf, termOf];
       const options = isTyped(exercise)
@@ -47,10 +49,10 @@ export function wordItem(
       return {
         prompt: promptOf(word),
         sound: asksMeaning ? term : undefined,
-        clue:
+        clues:
           asksMeaning || word.partOfSpeech === 'other'
-            ? undefined
-            : commonWording().partsOfSpeech[word.partOfSpeech],
+            ? []
+            : [commonWording().partsOfSpeech[word.partOfSpeech]],
         options: options?.map((one) => ({ ...answerOf(one), goesWith: promptOf(one).text })),
         answer: answerOf(word),
       };

@@ -3,7 +3,7 @@ import { pickText } from '@hangil/shared/language/languages';
 import type { Word } from '@hangil/shared/vocabulary/schemas';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Callout } from '../../../components/callout';
+import { Callout } from '../../callout';
 import { useWording } from '../../../lib/i18n/use-wording';
 
 /** 학생, 學生, học sinh: one column for each character. */

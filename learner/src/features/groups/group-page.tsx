@@ -2,7 +2,7 @@ import ArrowBackRounded from '@mui/icons-material/ArrowBackRounded';
 import LockRounded from '@mui/icons-material/LockRounded';
 import { Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { ContactLinks } from '../../components/contact-links';
 import { GroupTags } from '../../components/groups/group-tags';
 import { ItemList } from '../../components/groups/item-list';
@@ -17,15 +17,16 @@ import type { Loaded } from './group-loader';
 export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
   const { t, common, language } = useWording();
   const { name, description } = groupText(group, language);
+  const courseId = useSearchParams()[0].get('course');
   return (
     <Page>
       <Button
         component={Link}
-        to="/vocabulary-groups"
+        to={courseId ? `/courses/${encodeURIComponent(courseId)}` : `/${group.kind}-groups`}
         startIcon={<ArrowBackRounded />}
         sx={{ mt: -1.5, ml: -1.5, color: 'text.secondary', fontSize: '0.9375rem' }}
       >
-        {t('groups.all')}
+        {t(courseId ? 'groups.toCourse' : 'groups.all')}
       </Button>
       <Typography variant="h1" sx={{ mb: 1 }}>
         {name}
@@ -56,7 +57,7 @@ export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
               tone="warning"
               title={t('groups.lockedTitle')}
               text={t('groups.lockedText', {
-                count: group.itemCount,
+                items: t(`groups.count.${group.kind}`, { count: group.itemCount }),
                 language: common.languages[group.language],
               })}
             >

@@ -1,7 +1,7 @@
 import { FORM_NAMES, type Forms } from '@hangil/shared/korean/conjugate';
 import { Box, ButtonBase } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useSay } from '../../../components/sound-button';
+import { useSay } from '../../sound-button';
 import { useWording } from '../../../lib/i18n/use-wording';
 
 /** Each form is said when it is tapped. */

@@ -1,50 +1,45 @@
-import { hasErrorCode } from '@hangil/shared/http/request-error';
 import type { GroupProgress } from '@hangil/shared/study/contract';
 import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
 import StyleRounded from '@mui/icons-material/StyleRounded';
 import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, useLocation, useParams } from 'react-router';
 import { Failed, Loading, Notice } from '../../components/states';
-import { api } from '../../lib/api';
+
 import { useWording } from '../../lib/i18n/use-wording';
 import { isMissing } from '../../lib/query-client';
-import type { Deck } from '../../lib/study/deck';
+import type { GroupDeck } from '../../lib/study/deck';
 import { useGroupProgress } from '../../lib/study/progress';
-import { type Group, wordDeck } from './word-deck';
+import { useKind } from '../../lib/use-kind';
+import { deckOf, fetchGroup, type Group } from './group-source';
 
 export interface Loaded {
   group: Group;
-  deck: Deck;
+  deck: GroupDeck;
   progress: GroupProgress;
-}
-
-/** A locked group comes without its words, so that the page can still say what it is. */
-async function fetchGroup(id: string): Promise<Group> {
-  try {
-    return await api('GET /vocabulary-groups/{id}', { params: { id } });
-  } catch (error) {
-    if (!hasErrorCode(error, 'subscription_required')) throw error;
-    return { ...(await api('GET /vocabulary-groups/{id}/summary', { params: { id } })), words: [] };
-  }
 }
 
 /** Loads the group that the address names, with the learner's progress in it. */
 export function GroupLoader({ children }: { children: (loaded: Loaded) => ReactNode }): ReactNode {
   const { t, language } = useWording();
   const { groupId = '' } = useParams();
-  // Not fetched again while it is on screen, so that the words never change under a question.
+  const kind = useKind();
+  const { search } = useLocation();
+  // Not fetched again while it is on screen, so that the items never change under a question.
   const group = useQuery({
-    queryKey: ['vocabulary-group', groupId],
-    queryFn: () => fetchGroup(groupId),
+    queryKey: ['group', kind, groupId],
+    queryFn: () => fetchGroup(kind, groupId),
     staleTime: Infinity,
     gcTime: 30_000,
   });
   const progress = useGroupProgress(groupId);
-  const deck = useMemo(() => group.data && wordDeck(group.data, language), [group.data, language]);
+  const deck = useMemo(
+    () => group.data && deckOf(group.data, language, search),
+    [group.data, language, search],
+  );
   const toList = (
-    <Button variant="outlined" component={Link} to="/vocabulary-groups">
+    <Button variant="outlined" component={Link} to={`/${kind}-groups`}>
       {t('groups.all')}
     </Button>
   );

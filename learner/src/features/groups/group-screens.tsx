@@ -8,7 +8,7 @@ import { GroupPage } from './group-page';
 
 function studyScreen(mode: (loaded: Loaded) => ReactNode): () => ReactNode {
   const unlessLocked = (loaded: Loaded): ReactNode =>
-    loaded.group.locked ? <Navigate replace to={loaded.deck.paths.group} /> : mode(loaded);
+    loaded.group.locked ? <Navigate replace to={loaded.deck.home} /> : mode(loaded);
   return () => <GroupLoader>{unlessLocked}</GroupLoader>;
 }
 

@@ -1,0 +1,3 @@
+export const CoursesPage = () => null;
+export const CoursePage = () => null;
+export const LessonPage = () => null;
