@@ -1,3 +1,3 @@
-export const CoursesPage = () => null;
-export const CoursePage = () => null;
-export const LessonPage = () => null;
+export { CoursePage } from './course-page';
+export { CoursesPage } from './courses-page';
+export { LessonPage } from './lesson-page';

@@ -1,0 +1,18 @@
+import type { CoursePath, CourseStep } from '@hangil/shared/courses/contract';
+import type { QueryKey } from '@tanstack/react-query';
+import { STEP_LOOKS } from '../../components/step-kinds';
+import { PROGRESS_KEY } from '../../lib/study/answer-queue';
+
+/** Under the progress key, so that the path is fetched again whenever answers reach the server. */
+export const pathKey = (courseId: string): QueryKey => [PROGRESS_KEY, 'course', courseId];
+
+export const stepsOf = ({ units }: CoursePath): CourseStep[] => units.flatMap(({ steps }) => steps);
+
+export const nextStepOf = (course: CoursePath): CourseStep | undefined =>
+  stepsOf(course).find(({ id }) => id === course.nextStepId);
+
+export const countCompleted = (steps: CourseStep[]): number =>
+  steps.filter(({ status }) => status === 'completed').length;
+
+export const addressOf = ({ kind, id, groupId }: CourseStep, courseId: string): string =>
+  STEP_LOOKS[kind].path(groupId ?? id, courseId);
