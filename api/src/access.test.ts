@@ -11,6 +11,14 @@ const MEMBERS = ['student', 'teacher', 'admin', 'superAdmin'];
 const STAFF = ['teacher', 'admin', 'superAdmin'];
 const ADMINS = ['admin', 'superAdmin'];
 
+const resource = (name: string, who: string[]) => ({
+  [`GET /admin/${name}`]: who,
+  [`GET /admin/${name}/{id}`]: who,
+  [`POST /admin/${name}`]: who,
+  [`PUT /admin/${name}/{id}`]: who,
+  [`DELETE /admin/${name}/{id}`]: who,
+});
+
 /** Who may do what. Written from the roles' description, and never derived from the contract. */
 const MAY: Record<string, readonly string[]> = {
   'GET /health': EVERYONE,
@@ -44,21 +52,27 @@ const MAY: Record<string, readonly string[]> = {
   'GET /study/sentences': MEMBERS,
   'POST /study/sentences/{id}/comment-request': MEMBERS,
   'DELETE /study/sentences/{id}/comment-request': MEMBERS,
-  'GET /admin/users': ADMINS,
-  'GET /admin/users/{id}': ADMINS,
-  'POST /admin/users': ADMINS,
-  'PUT /admin/users/{id}': ADMINS,
-  'DELETE /admin/users/{id}': ADMINS,
-  'GET /admin/vocabulary-groups': STAFF,
-  'GET /admin/vocabulary-groups/{id}': STAFF,
-  'POST /admin/vocabulary-groups': STAFF,
-  'PUT /admin/vocabulary-groups/{id}': STAFF,
-  'DELETE /admin/vocabulary-groups/{id}': STAFF,
-  'GET /admin/words': STAFF,
-  'GET /admin/words/{id}': STAFF,
-  'POST /admin/words': STAFF,
-  'PUT /admin/words/{id}': STAFF,
-  'DELETE /admin/words/{id}': STAFF,
+  'GET /grammar-groups': EVERYONE,
+  'GET /grammar-groups/{id}/summary': EVERYONE,
+  'GET /grammar-groups/{id}': MEMBERS,
+  'POST /admin/imports/grammar': STAFF,
+  'GET /courses': EVERYONE,
+  'GET /courses/{id}': MEMBERS,
+  'GET /courses/{id}/lessons/{lessonId}': MEMBERS,
+  'PUT /courses/{id}/lessons/{lessonId}/completion': MEMBERS,
+  'GET /study/today': MEMBERS,
+  'GET /study/plan': MEMBERS,
+  'PUT /study/preferences': MEMBERS,
+  'GET /study/mistakes': MEMBERS,
+  'GET /progress': MEMBERS,
+  'GET /progress/activities': MEMBERS,
+  'GET /progress/tests': MEMBERS,
+  ...resource('users', ADMINS),
+  ...resource('vocabulary-groups', STAFF),
+  ...resource('words', STAFF),
+  ...resource('grammar-groups', STAFF),
+  ...resource('grammar-items', STAFF),
+  ...resource('courses', STAFF),
 };
 
 test('the table and the samples name every registered route, and no other', () => {

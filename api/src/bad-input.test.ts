@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { routes } from './routes';
-import { requestFor, type Sample, SAMPLES } from './testing/sample-requests';
+import { requestFor, SAMPLES } from './testing/sample-requests';
+import type { Sample } from './testing/samples/sample';
 import { refusal, testApp } from './testing/test-app';
 
 const app = testApp({ ALLOW_DATABASE_RESET: 'true', TRUST_PROXY: '1' });
 
-const OPERATORS = [{ $ne: null }, { $gt: '' }, [{ $ne: null }], [], ['text']];
+const OPERATORS = [{ $ne: null }, { $gt: '' }, [{ $ne: null }]];
 const BAD_IDS = ['1', 'null', '%00', '%7B%22%24ne%22%3Anull%7D', 'f'.repeat(25)];
 const BAD_JSON = ['{', '{"a":}', '[]', '"text"', 'null', '{"$where":"1"}'];
 const DEEP = `${'{"a":'.repeat(30_000)}1${'}'.repeat(30_000)}`;
@@ -20,9 +21,10 @@ const ODD_HEADERS = [
 
 /** Values that a field must refuse, given a value that it takes. */
 function wrongFor(right: unknown) {
-  const scalars = [12.5, true, 'x'.repeat(2000)];
+  const scalars = [12.5, true, 'x'.repeat(20_000)];
   return [
     ...OPERATORS,
+    ...(Array.isArray(right) ? [] : [[], ['text']]),
     ...scalars.filter((one) => typeof one === 'string' || typeof one !== typeof right),
   ];
 }
@@ -32,7 +34,9 @@ function spoil(value: object, fields = Object.keys(value)): Record<string, unkno
   return fields.flatMap((field) => {
     const right = value[field];
     const inner = typeof right === 'object' ? spoil(right) : [];
-    return [...wrongFor(right), ...inner].map((wrong) => ({ ...value, [field]: wrong }));
+    return [...wrongFor(right), ...inner].map((wrong) =>
+      Object.assign(structuredClone(value), { [field]: wrong }),
+    );
   });
 }
 

@@ -40,6 +40,20 @@ export async function signIn(page: Page, session: { token: string; user: object 
   }, session);
 }
 
+let pictures = 0;
+
+async function takePictures(page: Page, directory: string) {
+  const [size, number] = [page.viewportSize()!, String(++pictures).padStart(3, '0')];
+  for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(viewport);
+    await page.screenshot({
+      path: `${directory}/${viewport.width}-${number}.png`,
+      animations: 'disabled',
+    });
+  }
+  await page.setViewportSize(size);
+}
+
 /** Axe finds nothing serious, and nothing scrolls sideways. */
 export async function expectAccessible(page: Page) {
   await page.waitForFunction(() =>
@@ -49,6 +63,7 @@ export async function expectAccessible(page: Page) {
         (one) => one.playState !== 'running' || one.effect?.getTiming().iterations === Infinity,
       ),
   );
+  if (process.env.SCREENSHOTS) await takePictures(page, process.env.SCREENSHOTS);
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();

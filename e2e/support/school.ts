@@ -18,6 +18,13 @@ export async function openSchool(environment: Record<string, string> = {}) {
   const api = (route: string, body?: object, token: string = owner.token) =>
     server.call(route, body, token);
 
+  async function publishGroup([groups, items]: string[], rows: object[], fields: object) {
+    const about = { name: unique('Group'), language: 'ko', level: 'beginner', ...fields };
+    const { id } = await api(`POST /admin/${groups}`, about);
+    for (const row of rows) await api(`POST /admin/${items}`, { groupId: id, ...row });
+    return api(`PUT /admin/${groups}/${id}`, { status: 'published' });
+  }
+
   return {
     url: server.url,
     mailbox,
@@ -39,17 +46,14 @@ export async function openSchool(environment: Record<string, string> = {}) {
       });
     },
     /** A published Korean group. */
-    async group(words: object[], fields: object = {}) {
-      const group = await api('POST /admin/vocabulary-groups', {
-        name: unique('Group'),
-        language: 'ko',
-        level: 'beginner',
-        ...fields,
-      });
-      for (const word of words)
-        await api('POST /admin/words', { groupId: group.id, partOfSpeech: 'noun', ...word });
-      return api(`PUT /admin/vocabulary-groups/${group.id}`, { status: 'published' });
-    },
+    group: (words: object[], fields: object = {}) =>
+      publishGroup(
+        ['vocabulary-groups', 'words'],
+        words.map((word) => ({ partOfSpeech: 'noun', ...word })),
+        fields,
+      ),
+    grammarGroup: (points: object[], fields: object = {}) =>
+      publishGroup(['grammar-groups', 'grammar-items'], points, fields),
     async restart(signal?: NodeJS.Signals) {
       await server.stop(signal);
       server = await startHangil({ ...settings, PORT: new URL(server.url).port });

@@ -7,36 +7,78 @@ const WORDS = [
   { word: '먹다', meanings: { vi: 'ăn; dùng bữa', en: 'to eat' }, partOfSpeech: 'verb' },
 ];
 
-/** A group with words, made through the console's routes and published unless told otherwise. */
-export async function makeGroup(
-  app: TestApp,
+export const POINTS = [
   {
-    words = WORDS as object[],
-    status = 'published',
-    ...fields
-  }: Record<string, unknown> & { words?: object[] } = {},
+    title: '-고 싶다',
+    content: 'Says what the speaker wants to do.',
+    examples: [
+      { text: '저는 한국에 가고 싶어요.', translations: { en: 'I want to go to Korea.' } },
+    ],
+  },
+  {
+    title: '-(으)ㄹ 수 있다',
+    content: 'Says what someone is able to do.',
+    examples: [{ text: '저는 김치를 [먹을 수 있어요].', accepted: ['먹을 수 있습니다'] }],
+  },
+];
+
+/** Through the console's routes, and published unless told otherwise. */
+async function fillGroup(
+  app: TestApp,
+  [groups, items]: [string, string],
+  rows: object[],
+  { status = 'published', ...fields }: Record<string, unknown>,
 ) {
   const teacher = await app.signIn('teacher');
   const { body: group } = await teacher
-    .post('/admin/vocabulary-groups', {
-      name: 'At school',
-      language: 'ko',
+    .post(`/admin/${groups}`, { name: 'At school', language: 'ko', level: 'beginner', ...fields })
+    .expect(201);
+  const made = [];
+  for (const row of rows)
+    made.push(
+      (await teacher.post(`/admin/${items}`, { groupId: group.id, ...row }).expect(201)).body,
+    );
+  await teacher.put(`/admin/${groups}/${group.id}`, { status }).expect(200);
+  return { id: group.id as string, made };
+}
+
+export async function makeGroup(
+  app: TestApp,
+  { words = WORDS as object[], ...fields }: Record<string, unknown> & { words?: object[] } = {},
+) {
+  const rows = words.map((word) => ({ partOfSpeech: 'noun', ...word }));
+  const { id, made } = await fillGroup(app, ['vocabulary-groups', 'words'], rows, fields);
+  return { id, words: made };
+}
+
+export async function makeGrammarGroup(
+  app: TestApp,
+  { points = POINTS as object[], ...fields }: Record<string, unknown> & { points?: object[] } = {},
+) {
+  const { id, made } = await fillGroup(app, ['grammar-groups', 'grammar-items'], points, fields);
+  return { id, points: made };
+}
+
+/** As many different words as are asked for. */
+export const someWords = (count: number, from = 0) =>
+  Array.from({ length: count }, (_, at) => ({
+    word: `말${String.fromCodePoint(0xac00 + (from + at) * 28)}`,
+    meanings: { en: `meaning ${from + at}` },
+  }));
+
+/** A published course of one unit. */
+export async function makeCourse(app: TestApp, steps: object[], fields: object = {}) {
+  const teacher = await app.signIn('teacher');
+  const { body } = await teacher
+    .post('/admin/courses', {
+      name: 'First steps',
       level: 'beginner',
+      status: 'published',
+      units: [{ title: 'Unit 1', steps }],
       ...fields,
     })
     .expect(201);
-  const made = [];
-  for (const word of words) {
-    made.push(
-      (
-        await teacher
-          .post('/admin/words', { groupId: group.id, partOfSpeech: 'noun', ...word })
-          .expect(201)
-      ).body,
-    );
-  }
-  await teacher.put(`/admin/vocabulary-groups/${group.id}`, { status }).expect(200);
-  return { id: group.id as string, words: made };
+  return body;
 }
 
 export const picture = (width = 8, height = 8) =>

@@ -1,22 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { splitRouteKey } from '../http/api-router';
 import { applyToRegister, makeGroup, picture, resetCodeFor, resetTokenFor } from './factories';
+import { COURSE_SAMPLES } from './samples/courses';
+import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
 import { newEmail, PASSWORD, type TestApp } from './test-app';
 import { MINUTE } from '../platform/clock';
-
-export interface Sample {
-  params?: Record<string, string>;
-  query?: Record<string, string>;
-  body?: Record<string, unknown>;
-  file?: { name: string; bytes: Buffer };
-}
-
-type Maker = (app: TestApp, caller: TestApp['anonymous']) => Sample | Promise<Sample>;
 
 const WORD = { word: '물', meanings: { vi: 'nước' }, partOfSpeech: 'noun' };
 const freeGroup = (app: TestApp) => makeGroup(app, { free: true, words: [WORD] });
 const someone = (app: TestApp) => app.signIn('student');
-const bare: Maker = () => ({});
 const aGroup: Maker = async (app) => ({ params: { id: (await freeGroup(app)).id } });
 
 const STUDY = {
@@ -43,23 +35,6 @@ const ownSentence: Maker = async (app, caller) => {
     .expect(200);
   return { params: { id } };
 };
-
-/** The five routes of a console resource. */
-function resource(name: string, existing: (app: TestApp) => Promise<{ id: string }>, form: Maker) {
-  const one: Maker = async (app) => ({ params: { id: (await existing(app)).id } });
-  return {
-    [`GET /admin/${name}`]: () => ({
-      query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' },
-    }),
-    [`GET /admin/${name}/{id}`]: one,
-    [`POST /admin/${name}`]: form,
-    [`PUT /admin/${name}/{id}`]: async (app, caller) => ({
-      ...(await one(app, caller)),
-      ...(await form(app, caller)),
-    }),
-    [`DELETE /admin/${name}/{id}`]: one,
-  } satisfies Record<string, Maker>;
-}
 
 /** For each route, a request that succeeds for whoever may make it, on records of its own. */
 export const SAMPLES: Record<string, Maker> = {
@@ -115,9 +90,7 @@ export const SAMPLES: Record<string, Maker> = {
     return { params: { id: body.id }, query: { pass: body.url.split('pass=')[1] } };
   },
 
-  'GET /vocabulary-groups': () => ({
-    query: { page: '1', perPage: '5', q: 'school', language: 'ko', level: 'beginner' },
-  }),
+  'GET /vocabulary-groups': groupList,
   'GET /vocabulary-groups/{id}': aGroup,
   'GET /vocabulary-groups/{id}/summary': aGroup,
   'GET /words/{id}/forms': aVerb,
@@ -151,19 +124,12 @@ export const SAMPLES: Record<string, Maker> = {
   'POST /study/sentences/{id}/comment-request': ownSentence,
   'DELETE /study/sentences/{id}/comment-request': ownSentence,
 
+  ...COURSE_SAMPLES,
+
   ...resource('users', someone, () => ({
     body: { email: newEmail(), password: PASSWORD, fullName: 'An', role: 'student' },
   })),
-  ...resource('vocabulary-groups', freeGroup, () => ({
-    body: {
-      name: 'Drinks',
-      description: 'At a café',
-      translations: { name: { vi: 'Đồ uống' } },
-      language: 'ko',
-      level: 'beginner',
-      free: true,
-    },
-  })),
+  ...resource('vocabulary-groups', freeGroup, () => ({ body: GROUP_FORM })),
   ...resource(
     'words',
     async (app) => (await freeGroup(app)).words[0],

@@ -33,10 +33,10 @@ export function testApp(environment: Record<string, string> = {}) {
   const server = createServer();
 
   /** Makes requests under /api, with this token if one is given. */
-  function client(token?: string) {
+  function client(token?: string | (() => string)) {
     const call = (method: 'get' | 'post' | 'put' | 'delete') => (url: string, body?: object) => {
       const request = supertest(server)[method](`/api${url}`);
-      if (token) void request.auth(token, { type: 'bearer' });
+      if (token) void request.auth(typeof token === 'string' ? token : token(), { type: 'bearer' });
       return body ? request.send(body) : request;
     };
     return { get: call('get'), post: call('post'), put: call('put'), delete: call('delete') };
@@ -65,8 +65,17 @@ export function testApp(environment: Record<string, string> = {}) {
     async signIn(role: Role, { trial = false } = {}) {
       const user = await createUser(app.ctx, { email: newEmail(), role, passwordHash });
       if (trial) await grantTrial(app.ctx, user);
-      const { token } = await openSession(app.ctx, user, true);
-      return { ...client(token), id: user._id.toString(), email: user.email, token };
+      let { token } = await openSession(app.ctx, user, true);
+      return {
+        ...client(() => token),
+        id: user._id.toString(),
+        email: user.email,
+        token,
+        /** Goes on with a new login, since one lasts 30 days. The old token stays valid too. */
+        async signInAgain() {
+          ({ token } = await openSession(app.ctx, user, true));
+        },
+      };
     },
   };
 

@@ -1,0 +1,46 @@
+import type { TestApp } from '../test-app';
+
+export interface Sample {
+  params?: Record<string, string>;
+  query?: Record<string, string>;
+  body?: Record<string, unknown>;
+  file?: { name: string; bytes: Buffer };
+}
+
+export type Maker = (app: TestApp, caller: TestApp['anonymous']) => Sample | Promise<Sample>;
+
+export const bare: Maker = () => ({});
+export const paged: Maker = () => ({ query: { page: '1', perPage: '5' } });
+export const groupList: Maker = () => ({
+  query: { page: '1', perPage: '5', q: 'school', language: 'ko', level: 'beginner' },
+});
+
+export const GROUP_FORM = {
+  name: 'Drinks',
+  description: 'At a café',
+  translations: { name: { vi: 'Đồ uống' } },
+  language: 'ko',
+  level: 'beginner',
+  free: true,
+};
+
+/** The five routes of a console resource. */
+export function resource(
+  name: string,
+  existing: (app: TestApp) => Promise<{ id: string }>,
+  form: Maker,
+) {
+  const one: Maker = async (app) => ({ params: { id: (await existing(app)).id } });
+  return {
+    [`GET /admin/${name}`]: () => ({
+      query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' },
+    }),
+    [`GET /admin/${name}/{id}`]: one,
+    [`POST /admin/${name}`]: form,
+    [`PUT /admin/${name}/{id}`]: async (app, caller) => ({
+      ...(await one(app, caller)),
+      ...(await form(app, caller)),
+    }),
+    [`DELETE /admin/${name}/{id}`]: one,
+  } satisfies Record<string, Maker>;
+}
