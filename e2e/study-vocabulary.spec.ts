@@ -40,7 +40,7 @@ test('a round goes from choosing to typing, brings a miss back and resumes after
     'Choose the word',
     'Type the word',
   ]);
-  await expect(page.getByText('1 more word in this group.')).toBeVisible();
+  await expect(page.getByText('1 more to go.')).toBeVisible();
   await page.keyboard.press('Enter');
   expect((await readQuestion(page, FOOD)).word).toBe('계란');
 });

@@ -148,7 +148,7 @@ test('a learner writes sentences, mends a slip, and sends one to a teacher', asy
   // With no connection the word itself is checked; the server then finds the slip in another word.
   await page.route('**/api/study/answers', (route) => route.abort());
   await write('친구이 쌀을 사요.');
-  await expect(page.getByText('You used the word')).toBeVisible();
+  await expect(page.getByText('You used it')).toBeVisible();
   await expect(button(page, 'Send to a teacher')).toBeDisabled();
   await page.unrouteAll();
   await expect(page.getByText('친구가, not 친구이')).toBeVisible();

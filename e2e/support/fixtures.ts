@@ -40,14 +40,12 @@ export async function signIn(page: Page, session: { token: string; user: object 
   }, session);
 }
 
-let pictures = 0;
-
 async function takePictures(page: Page, directory: string) {
-  const [size, number] = [page.viewportSize()!, String(++pictures).padStart(3, '0')];
+  const [size, time] = [page.viewportSize()!, Date.now()];
   for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
     await page.setViewportSize(viewport);
     await page.screenshot({
-      path: `${directory}/${viewport.width}-${number}.png`,
+      path: `${directory}/${viewport.width}-${time}.png`,
       animations: 'disabled',
     });
   }
