@@ -53,7 +53,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   service: ResourceService<Contract, Row>,
   audit: AuditHook,
 ): Route[] {
-  const { access } = contract;
+  const { access, maxBodyBytes } = contract;
   const record: z.ZodType = contract.record;
   const input: Contract['input'] = contract.input;
   const changes: z.ZodObject = input.partial();
@@ -95,7 +95,14 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
     ),
     routeFor(
       `POST ${path}`,
-      endpoint({ summary: `Add to ${name}`, access, status: 201, body: input, response: record }),
+      endpoint({
+        summary: `Add to ${name}`,
+        access,
+        status: 201,
+        body: input,
+        maxBodyBytes,
+        response: record,
+      }),
       ({ ctx, caller, body }) =>
         inTransaction(async () => {
           const after = await present(ctx, await service.create(ctx, body, caller));
@@ -115,6 +122,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         summary: `Change one of ${name}. Fields left out stay as they are`,
         ...one,
         body: changes,
+        maxBodyBytes,
       }),
       ({ ctx, caller, params, body }) =>
         inTransaction(async () => {

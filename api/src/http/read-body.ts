@@ -11,9 +11,6 @@ const DEEPEST_NESTING = 20;
 
 type BodyReader = (req: Request, res: Response) => Promise<void>;
 
-// Whatever its declared type, or a change sent as a form would be ignored and still get a 200.
-const parseJson = promisify(json({ limit: '256kb', type: () => true }));
-
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const nestsWithin = (value: unknown, depth: number): boolean =>
@@ -26,15 +23,19 @@ const isForm = (body: unknown): boolean =>
   !Object.keys(body ?? {}).some((field) => field.startsWith('$')) &&
   nestsWithin(body, DEEPEST_NESTING);
 
-const readJson: BodyReader = async (req, res) => {
-  try {
-    await parseJson(req, res);
-  } catch (error) {
-    const tooLarge = error instanceof Error && 'status' in error && error.status === 413;
-    throw new AppError(tooLarge ? 'body_too_large' : 'malformed_request');
-  }
-  if (!isForm(req.body)) throw new AppError('malformed_request');
-};
+function jsonReader(limit = MEGABYTE / 4): BodyReader {
+  // Whatever its declared type, or a change sent as a form would be ignored and still get a 200.
+  const parseJson = promisify(json({ limit, type: () => true }));
+  return async (req, res) => {
+    try {
+      await parseJson(req, res);
+    } catch (error) {
+      const tooLarge = error instanceof Error && 'status' in error && error.status === 413;
+      throw new AppError(tooLarge ? 'body_too_large' : 'malformed_request');
+    }
+    if (!isForm(req.body)) throw new AppError('malformed_request');
+  };
+}
 
 function uploadReader(maxBytes: number): BodyReader {
   const limits = {
@@ -58,5 +59,5 @@ function uploadReader(maxBytes: number): BodyReader {
 }
 
 /** Runs after the access check, so that nobody can make us buffer what they may not send. */
-export const bodyReaderFor = ({ upload }: Endpoint): BodyReader =>
-  upload ? uploadReader(upload.maxBytes) : readJson;
+export const bodyReaderFor = ({ upload, maxBodyBytes }: Endpoint): BodyReader =>
+  upload ? uploadReader(upload.maxBytes) : jsonReader(maxBodyBytes);

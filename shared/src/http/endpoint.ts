@@ -18,6 +18,8 @@ export interface Endpoint<
   response: Response;
   /** Makes the request multipart, with one `file` beside the body's fields. */
   upload?: { maxBytes: number };
+  /** For a JSON body that outgrows the usual limit. */
+  maxBodyBytes?: number;
   status?: 201;
   /** Checks a secret or sends mail, so the stricter limit that all processes share applies. */
   sensitive?: true;

@@ -11,6 +11,8 @@ export interface ResourceContract<
   access: Exclude<Access, 'public' | 'signed-in'>;
   /** What a create takes; an update takes any part of it. It has no defaults: the model does. */
   input: z.ZodObject<Input>;
+  /** For an input that outgrows the usual limit on a JSON body. */
+  maxBodyBytes?: number;
   record: Stored;
   /** Filters beside `q` and `id`, which every list has. */
   filter: z.ZodObject<Filter>;

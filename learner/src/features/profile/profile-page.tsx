@@ -3,7 +3,7 @@ import { loginPath } from '@hangil/shared/users/session-storage';
 import PersonRounded from '@mui/icons-material/PersonRounded';
 import { Box, Button, Paper, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router';
 import { ContactLinks } from '../../components/contact-links';
 import { Page } from '../../components/page';
@@ -12,7 +12,11 @@ import { Tabs } from '../../components/tabs';
 import { useAuth, userQuery } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
 
-const TABS = ['personal-info', 'payment-management'] as const;
+const TABS = ['personal-info', 'payment-management', 'learning-progress'] as const;
+
+const LearningProgress = lazy(async () => ({
+  default: (await import('./progress/learning-progress')).LearningProgress,
+}));
 
 function Facts({ facts }: { facts: [label: string, value: string][] }): ReactNode {
   return (
@@ -87,9 +91,13 @@ function Profile(): ReactNode {
         value={tab}
         onChange={(value) => setQuery({ tab: value }, { replace: true })}
       >
-        {tab === 'payment-management' ? (
-          <Plan subscription={user.subscription} />
-        ) : (
+        {tab === 'learning-progress' && (
+          <Suspense fallback={<Loading />}>
+            <LearningProgress />
+          </Suspense>
+        )}
+        {tab === 'payment-management' && <Plan subscription={user.subscription} />}
+        {tab === 'personal-info' && (
           <Facts
             facts={[
               [t('profile.name'), user.name],
