@@ -8,9 +8,9 @@ import { newDataDirectory, runHangil } from '../testing/hangil-process';
 const [files, DATA_DIR] = [newDataDirectory(), newDataDirectory()];
 afterAll(() => [files, DATA_DIR].forEach((directory) => rmSync(directory, { recursive: true })));
 
-function importFile(content: string | Buffer, flags: string[], environment = {}) {
+function importFile(content: string | Buffer, flags: string[], environment = {}, kind = 'words') {
   writeFileSync(path.join(files, 'Nature.csv'), content);
-  return runHangil(['import', 'words', 'Nature.csv', ...flags], {
+  return runHangil(['import', kind, 'Nature.csv', ...flags], {
     DATA_DIR,
     CWD: files,
     ...environment,
@@ -25,6 +25,15 @@ it('prints the report alone on a dry run, and opens no database', async () => {
     rows: [{ line: 1, word: '산', meanings: { en: 'hill' } }],
     problems: [{ line: 2, code: 'missing_meaning' }],
   });
+  expect(readdirSync(DATA_DIR)).toEqual([]);
+});
+
+it('reads grammar too', async () => {
+  const file = '문법,의미,예문\n-고,and,먹고 자요.\n-지만,but,';
+  const { status, stdout } = await importFile(file, ['--dry-run'], {}, 'grammar');
+  expect(status).toBe(0);
+  expect(stdout).toContain('line 3: “-지만” has no example.');
+  expect(stdout).toContain('Group "Nature": 1 point(s)');
   expect(readdirSync(DATA_DIR)).toEqual([]);
 });
 

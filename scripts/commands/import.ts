@@ -1,20 +1,15 @@
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { importWords, previewWords } from '@hangil/api/modules/vocabulary/import/import-service';
 import { AppError, parseOrRefuse } from '@hangil/api/platform/app-error';
 import { codeOf, OperatorError } from '@hangil/api/platform/operator-error';
 import { describeFailure } from '@hangil/api/platform/wording';
 import { LEVELS } from '@hangil/shared/content/constants';
 import { LANGUAGES } from '@hangil/shared/language/languages';
-import {
-  MAX_IMPORT_BYTES,
-  WORD_COLUMNS,
-  wordImportOptions,
-  type WordImportReport,
-} from '@hangil/shared/vocabulary/import';
+import { MAX_IMPORT_BYTES } from '@hangil/shared/vocabulary/import';
 import { Argument, Command, Option } from 'commander';
 import { typedPath, withDatabase } from './environment';
+import { IMPORT_KINDS, type ImportKind, type Report } from './import-kinds';
 
 interface Flags {
   group?: string;
@@ -42,10 +37,11 @@ async function readStart(file: string): Promise<Buffer> {
 }
 
 async function run(
+  { importer, options: schema }: ImportKind,
   file: string,
   { group, columns, splitLessons, dryRun, ...flags }: Flags,
-): Promise<WordImportReport> {
-  const options = parseOrRefuse(wordImportOptions, {
+): Promise<Report> {
+  const options = parseOrRefuse(schema, {
     ...flags,
     groupName: group,
     splitLessons: splitLessons?.toString(),
@@ -53,10 +49,12 @@ async function run(
   });
   const bytes = await readStart(typedPath(file));
   const request = { file: { name: path.basename(file), bytes }, options, locale: 'en' } as const;
-  return dryRun ? previewWords(request) : withDatabase((ctx) => importWords(ctx, null, request));
+  return dryRun
+    ? importer.preview(request)
+    : withDatabase((ctx) => importer.run(ctx, null, request));
 }
 
-function describe(report: WordImportReport): string {
+function describe({ noun }: ImportKind, report: Report): string {
   const { columns, groups, problems, notices, created, updated, unchanged, dryRun } = report;
   const section = (title: string, remarks: typeof problems): string[] =>
     remarks.map(
@@ -64,20 +62,20 @@ function describe(report: WordImportReport): string {
         `${index === 0 ? `${title}:\n` : ''}  ${sheet ? `${sheet}, ` : ''}line ${line}: ${message}`,
     );
   const outcome = dryRun
-    ? `Dry run, nothing saved: ${created} word(s) read`
+    ? `Dry run, nothing saved: ${created} ${noun}(s) read`
     : `${created} created, ${updated} updated, ${unchanged} unchanged`;
   return [
-    `Columns: ${columns.map(({ role }) => role).join(',')} (words in ${report.language})`,
+    `Columns: ${columns.map(({ role }) => role).join(',')} (${noun}s in ${report.language})`,
     ...section('Notices', notices),
     ...section('Not imported', problems),
-    ...groups.map(({ name, words }) => `Group "${name}": ${words} word(s)`),
+    ...groups.map(({ name, words }) => `Group "${name}": ${words} ${noun}(s)`),
     `${outcome}, ${problems.length} row(s) not imported.`,
   ].join('\n');
 }
 
 export const importCommand: Command = new Command('import')
-  .description('import a word list from .xlsx, CSV, TSV or text')
-  .addArgument(new Argument('<kind>', 'what the file holds').choices(['words']))
+  .description('import words or grammar from .xlsx, CSV, TSV or text')
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(IMPORT_KINDS)))
   .argument('<file>')
   .option('--group <name>', "the group to fill, made as a draft if new (default: the file's name)")
   .addOption(
@@ -85,21 +83,24 @@ export const importCommand: Command = new Command('import')
   )
   .option('--split-lessons', 'make one group for each lesson')
   .addOption(new Option('--level <level>', 'the level of new groups').choices(LEVELS))
-  .addOption(new Option('--language <code>', 'the language of the words').choices(LANGUAGES))
+  .addOption(new Option('--language <code>', 'the language that is studied').choices(LANGUAGES))
   .addOption(
     new Option('--meaning-language <code>', 'the language of the meanings').choices(LANGUAGES),
   )
   .option(
     '--columns <roles>',
-    `what each column holds, with commas between: ${WORD_COLUMNS.join(', ')}`,
+    `what each column holds, with commas between. ${Object.entries(IMPORT_KINDS)
+      .map(([name, { columns }]) => `For ${name}: ${columns.join(', ')}`)
+      .join('. ')}`,
   )
   .option('--sheet <name>', 'read only this sheet of a workbook')
-  .option('--dry-run', 'only read the file; no database is opened, so every word counts as new')
+  .option('--dry-run', 'only read the file; no database is opened, so every row counts as new')
   .option('--json', 'print the report as JSON, and nothing else')
-  .action(async (_kind: string, file: string, flags: Flags) => {
+  .action(async (name: keyof typeof IMPORT_KINDS, file: string, flags: Flags) => {
+    const kind = IMPORT_KINDS[name];
     try {
-      const report = await run(file, flags);
-      console.log(flags.json ? JSON.stringify(report) : describe(report));
+      const report = await run(kind, file, flags);
+      console.log(flags.json ? JSON.stringify(report) : describe(kind, report));
       if (report.rows.length === 0) process.exitCode = 1;
     } catch (error) {
       if (!(error instanceof AppError)) throw error;

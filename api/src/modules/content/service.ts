@@ -1,5 +1,6 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
 import type { GroupListQuery, GroupSummary } from '@hangil/shared/content/schemas';
+import type { Language } from '@hangil/shared/language/languages';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { InputOf } from '@hangil/shared/resources';
 import { hasAccess } from '@hangil/shared/users/roles';
@@ -96,6 +97,9 @@ export class GroupStore {
       await this.removeItems(group._id);
       await announce({ type: 'groupRemoved', groupId: group._id });
     });
+
+  findNamed = (name: string, language: Language): Promise<GroupRow | null> =>
+    this.model.findOne({ name, language }).sort({ _id: 1 }).lean();
 
   findAll = (ids: readonly (Id | string)[]): Promise<GroupRow[]> =>
     this.model.find({ _id: { $in: ids } }).lean();

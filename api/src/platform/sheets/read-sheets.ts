@@ -12,6 +12,8 @@ export interface ReadOptions {
   maxRows: number;
   /** Read only this sheet of a workbook, hidden or not. */
   sheet?: string;
+  /** The cells hold sentences. Text that is no table then comes as one cell for each line. */
+  sentences?: boolean;
 }
 
 /** Reads a workbook or any kind of text table. The content decides which, never the file's name. */
@@ -20,7 +22,9 @@ export async function readSheets(bytes: Buffer, options: ReadOptions): Promise<S
   refuseCompoundFile(bytes);
 
   if (bytes.toString('hex', 0, 4) === '504b0304') {
-    const sheets = (await readWorkbook(bytes, budget, options.sheet)).map(splitSingleColumn);
+    const sheets = (await readWorkbook(bytes, budget, options.sheet)).map((sheet) =>
+      splitSingleColumn(sheet, options.sentences),
+    );
     const rows = sheets.flatMap((sheet) => sheet.rows);
     if (isBeyondRepair({ rows }, true)) throw new AppError('characters_lost');
     return sheets;
@@ -29,7 +33,10 @@ export async function readSheets(bytes: Buffer, options: ReadOptions): Promise<S
   const decoded = decodeText(bytes);
   if (!decoded) throw await otherBinary(bytes);
   refuseOtherText(decoded.text);
-  const sheet = { ...splitText(decoded.text, budget), legacyEncoding: decoded.legacyEncoding };
+  const sheet = {
+    ...splitText(decoded.text, budget, options.sentences),
+    legacyEncoding: decoded.legacyEncoding,
+  };
   if (isBeyondRepair(sheet, decoded.unicode)) throw new AppError('characters_lost');
   return [sheet];
 }

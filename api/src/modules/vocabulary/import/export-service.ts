@@ -5,7 +5,7 @@ import { SHEET_CONTENT_TYPES, type SheetFormat } from '../../../platform/sheets/
 import { siblingScript } from '../../../platform/sibling-script';
 import { vocabularyGroups } from '../group-service';
 import { exportRows } from './export-rows';
-import { storedStock } from './store/destinations';
+import { storedWords } from './store/stored-words';
 
 /** A group's words as a file that imports again, with headers in the reader's language. */
 export async function exportWords(
@@ -14,7 +14,7 @@ export async function exportWords(
   locale: Language,
 ): Promise<{ name: string; type: string; bytes: Buffer }> {
   const group = found(await vocabularyGroups.find(groupId));
-  const rows = exportRows(await storedStock.wordsIn(group), group.language, locale);
+  const rows = exportRows(await storedWords(group), group.language, locale);
   const bytes = await runIsolated<Uint8Array>(siblingScript(import.meta.url, 'export-worker'), {
     rows,
     format,

@@ -1,11 +1,11 @@
 import { Download } from '../../../http/download';
 import { type Route, route } from '../../../http/route';
 import { exportWords } from './export-service';
-import { importWords } from './import-service';
+import { wordImport } from './import-service';
 
 export const wordImportRoutes: Route[] = [
   route('POST /admin/imports/words', ({ ctx, caller, file, body, language }) =>
-    importWords(ctx, caller.id, { file, options: body, locale: language }),
+    wordImport.run(ctx, caller.id, { file, options: body, locale: language }),
   ),
 
   route(

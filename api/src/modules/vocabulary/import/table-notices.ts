@@ -1,16 +1,8 @@
-import type { Sheet } from '../../../platform/sheets/sheet';
+import { excerpt } from '../../../platform/sheets/remarks';
 import type { MappedTable } from './choose-tables';
 import type { Table } from './columns/tables';
-import { excerpt, type Notice } from './remarks';
+import type { Notice } from './remarks';
 import { rowText } from './rows/read-table';
-
-export function sheetNotices({ name, unread, legacyEncoding }: Sheet): Notice[] {
-  if (legacyEncoding)
-    return [{ line: 1, code: 'legacy_encoding', values: { encoding: legacyEncoding } }];
-  return name && unread === 'hidden'
-    ? [{ line: 1, sheet: name, code: 'hidden_sheet', values: { name } }]
-    : [];
-}
 
 export function skippedTableNotices({ sheet, preamble, rows }: Table): Notice[] {
   const all = [...preamble, ...rows];

@@ -4,15 +4,15 @@ import {
   type WordImportOptions,
   type WordImportReport,
 } from '@hangil/shared/vocabulary/import';
+import { excerpt, sheetNotices } from '../../../platform/sheets/remarks';
 import { AppError } from '../../../platform/app-error';
 import { readSheets } from '../../../platform/sheets/read-sheets';
 import { tooManyRows } from '../../../platform/sheets/row-budget';
 import { chooseTables, type MappedTable, wordLanguage } from './choose-tables';
 import { findTables } from './columns/tables';
-import { excerpt } from './remarks';
 import { lessonHeading } from './rows/asides';
 import { joinReadings, type Reading, readTable } from './rows/read-table';
-import { sheetNotices, skippedTableNotices, tableNotices, withoutRepeats } from './table-notices';
+import { skippedTableNotices, tableNotices, withoutRepeats } from './table-notices';
 
 export interface WordListSource extends Pick<
   WordImportOptions,

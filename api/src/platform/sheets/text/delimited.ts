@@ -45,7 +45,8 @@ function quotedField(
   if (end < text.length && text[end] !== '\n' && text[end] !== separator) return undefined;
 
   const inside = text.slice(open + 1, close);
-  const mayHoldRows = inside.includes('\n') && inside.includes(separator);
+  const mayHoldRows =
+    inside.includes('\n') && inside.replaceAll(`${separator} `, '').includes(separator);
   if (mayHoldRows && swallowsRows(text, rowStart, end, separator)) return undefined;
   return { text: inside.replaceAll('""', '"'), end };
 }

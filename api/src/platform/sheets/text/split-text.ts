@@ -7,6 +7,7 @@ import { readDirectives } from './directives';
 import { listRows, pairedRows } from './list-lines';
 import { rejoinCells } from './rejoin-cells';
 import { runOnRows } from './run-on-rows';
+import { tableSeparator } from './table-separator';
 
 /** In order of preference. */
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -90,18 +91,25 @@ function guessRows(text: string, budget: RowBudget): SheetRow[] {
   return cut(text, chosen, budget);
 }
 
+/** Sentences are full of a list's marks, so only a table's separator may cut them. */
+function sentenceRows(text: string, budget: RowBudget): SheetRow[] {
+  const separator = tableSeparator(text.trimStart().slice(0, SAMPLE_LENGTH), SEPARATORS);
+  return separator ? cut(text, separator, budget) : collect(linesOf(text), budget);
+}
+
 /** Cuts text into rows and cells, by the separator that it declares or else by the likeliest. */
-export function splitText(text: string, budget: RowBudget): Sheet {
+export function splitText(text: string, budget: RowBudget, sentences = false): Sheet {
   const { body, separator, labels } = readDirectives(text.replace(PADDING, ' '));
-  return { rows: separator ? cut(body, separator, budget) : guessRows(body, budget), labels };
+  const guess = sentences ? sentenceRows : guessRows;
+  return { rows: separator ? cut(body, separator, budget) : guess(body, budget), labels };
 }
 
 /** A list pasted into one column, or a CSV file that Excel opened with the wrong separator. */
-export function splitSingleColumn(sheet: Sheet): Sheet {
+export function splitSingleColumn(sheet: Sheet, sentences = false): Sheet {
   const filled = sheet.rows.map(({ cells }) => cells.filter((cell) => !isBlank(cell)));
   if (filled.length === 0 || filled.some((cells) => cells.length > 1)) return sheet;
   const text = filled.map(([cell = '']) => cell.replaceAll('\n', ' ')).join('\n');
-  const { rows } = splitText(text, new RowBudget(Infinity));
+  const { rows } = splitText(text, new RowBudget(Infinity), sentences);
   if (shareOf(rows, (row) => contentOf(row).length > 1) <= 0.5) return sheet;
   const lineOf = ({ line }: SheetRow): number => sheet.rows[line - 1]?.line ?? line;
   return { ...sheet, rows: rows.map((row) => ({ ...row, line: lineOf(row) })) };

@@ -1,5 +1,3 @@
-import type { Language } from '@hangil/shared/language/languages';
-
 /** What a header can say about its column. Of several in one header, the earliest here wins. */
 export const LABEL_WORDS = {
   falseFriend: 'false friend, false friends, dễ nhầm, 혼동 주의',
@@ -29,13 +27,3 @@ export const LABEL_WORDS = {
   index: 'no, nr, number, index, stt, tt, số, thứ tự, mã, 번호, 순번, 연번, 순서',
 };
 export type LabelKind = keyof typeof LABEL_WORDS;
-
-export const LANGUAGE_WORDS: Record<Language, string> = {
-  vi: 'vietnamese, vietnam, vi, vn, vie, tv, tiếng việt, việt, việt nam, việt ngữ, 베트남어, 베트남',
-  en: 'english, en, eng, tiếng anh, anh, anh ngữ, anh văn, 영어, 영문',
-  ko: 'korean, korea, hangul, hangeul, ko, kr, kor, tiếng hàn, hàn, hàn quốc, hàn ngữ, 한국어, 한글, 한국말',
-};
-
-/** Words that a header may add without saying anything. */
-export const FILLER_WORDS =
-  'in, of, the, new, name, text, sample, required, optional, của, bằng, sang, tên, cột, minh họa, minh hoạ, bắt buộc, tùy chọn, nếu có, 필수, 선택, 새';

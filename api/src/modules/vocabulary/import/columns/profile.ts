@@ -3,11 +3,11 @@ import { isErrorCell } from '../../../../platform/sheets/sheet';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul, hasLatin, hasLetter } from '../../../../platform/sheets/writing-system';
 import { readPartOfSpeech } from '../part-of-speech';
-import { isLessonName } from '../rows/asides';
+import { isLessonName } from '../../../../platform/sheets/asides';
 import { exportedColumns, isWordId } from './exported';
 import { type Label, readLabel } from './label';
 import type { Table } from './tables';
-import { likelyLanguage, provenLanguage } from './text-language';
+import { likelyLanguage, provenLanguage } from '../../../../platform/sheets/text-language';
 
 type Content =
   'empty' | 'ids' | 'hanja' | 'numbers' | 'media' | 'partsOfSpeech' | 'lessons' | 'text';

@@ -3,17 +3,11 @@ import { type ByLanguage, LANGUAGES } from '@hangil/shared/language/languages';
 import type { PartOfSpeech } from '@hangil/shared/vocabulary/constants';
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
 import { wordContent } from '@hangil/shared/vocabulary/schemas';
+import { excerpt, type Place } from '../../../../platform/sheets/remarks';
 import { hasLostCharacters } from '../../../../platform/sheets/lost-characters';
 import { isErrorCell } from '../../../../platform/sheets/sheet';
 import { readPartOfSpeech, splitPartOfSpeech } from '../part-of-speech';
-import {
-  excerpt,
-  type FieldName,
-  type Finding,
-  type NoticeCode,
-  type Place,
-  type ProblemCode,
-} from '../remarks';
+import type { FieldName, Finding, NoticeCode, ProblemCode } from '../remarks';
 import { isPlaceholder, oneLine, splitPronunciation } from './cell-notes';
 import { readClass } from './class-cell';
 import { tidyHanja } from './hanja-cells';

@@ -1,8 +1,9 @@
+import { isNote } from '../../../../platform/sheets/asides';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { splitListLine } from '../../../../platform/sheets/text/list-lines';
 import { hasHangul, mixesScripts } from '../../../../platform/sheets/writing-system';
 import type { Row } from '../columns/tables';
-import { isNote, lessonHeading } from './asides';
+import { lessonHeading } from './asides';
 
 /** What is left of a list's "1. 학교:" when a tab or a cell border follows it. */
 const LIST_PUNCTUATION = [/^(\d+[.)] ?(?!\d)|[•*-] )(?=\S)/, /(?<=\S) ?[:=]$/];

@@ -1,9 +1,10 @@
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
+import { excerpt } from '../../../../platform/sheets/remarks';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul } from '../../../../platform/sheets/writing-system';
 import type { Column } from '../columns/profile';
 import type { Row, Table } from '../columns/tables';
-import { excerpt, type Notice, type Problem } from '../remarks';
+import type { Notice, Problem } from '../remarks';
 import type { Entry } from './entry';
 import { type Block, blocksOf, fieldsOf, isMeaning } from './layout';
 import {

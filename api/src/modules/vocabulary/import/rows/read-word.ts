@@ -1,6 +1,7 @@
+import { excerpt } from '../../../../platform/sheets/remarks';
 import { isWordId } from '../columns/exported';
 import type { Row, Table } from '../columns/tables';
-import { excerpt, type Finding, type NoticeCode } from '../remarks';
+import type { Finding, NoticeCode } from '../remarks';
 import { type EntryReading, readEntry } from './entry';
 import { type Block, fieldsOf, isMeaning } from './layout';
 

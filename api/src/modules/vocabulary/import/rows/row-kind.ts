@@ -1,9 +1,10 @@
+import { isNote, isTotal } from '../../../../platform/sheets/asides';
 import { isErrorCell } from '../../../../platform/sheets/sheet';
 import { hasHangul, hasLatin, hasLetter } from '../../../../platform/sheets/writing-system';
 import { readLabel } from '../columns/label';
 import type { Row } from '../columns/tables';
-import { hasVietnameseMarks } from '../columns/text-language';
-import { isInstruction, isNote, isTotal, lessonHeading } from './asides';
+import { hasVietnameseMarks } from '../../../../platform/sheets/text-language';
+import { isInstruction, lessonHeading } from './asides';
 
 export type RowKind =
   | { is: 'word' | 'swapped' | 'no_hangul' }

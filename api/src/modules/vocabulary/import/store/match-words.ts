@@ -1,7 +1,8 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import { excerpt } from '../../../../platform/sheets/remarks';
 import type { WordRow } from '../../model';
-import { excerpt, type Problem } from '../remarks';
+import type { Problem } from '../remarks';
 import type { Entry, Stated } from '../rows/entry';
 
 type Keyed = Pick<Stated, 'word' | 'meanings' | 'partOfSpeech'> & { id?: string };

@@ -4,8 +4,9 @@ import {
   readingFault,
   sameHanja,
 } from '@hangil/shared/vocabulary/word-rules';
+import { excerpt } from '../../../../platform/sheets/remarks';
 import type { WordRow } from '../../model';
-import { excerpt, type Finding, type NoticeCode } from '../remarks';
+import type { Finding, NoticeCode } from '../remarks';
 import type { Entry, Stated } from '../rows/entry';
 
 interface Merged {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nameFromFile, nameOfLesson } from './group-names';
+import { nameFromFile, nameOfLesson } from '../../../content/import/group-names';
 import { planGroup } from './plan-group';
 
 const stored = (_id: string, word: string, vi: string, more = {}) => ({

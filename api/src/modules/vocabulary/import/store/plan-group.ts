@@ -1,8 +1,9 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type ByLanguage, LANGUAGES, pickText } from '@hangil/shared/language/languages';
 import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import { excerpt } from '../../../../platform/sheets/remarks';
 import type { WordRow } from '../../model';
-import { excerpt, type Finding, type Notice, type NoticeCode, type Problem } from '../remarks';
+import type { Finding, Notice, NoticeCode, Problem } from '../remarks';
 import type { Entry, Stated } from '../rows/entry';
 import { matchWords, shareMeaning, withoutDuplicates } from './match-words';
 import { mergeChecked } from './merge-checked';

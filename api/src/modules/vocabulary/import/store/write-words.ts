@@ -1,29 +1,10 @@
 import type { Context } from '../../../../platform/context';
-import { defineModel, type Id, stampsAt } from '../../../../platform/database/model';
+import { batches } from '../../../../platform/database/batches';
+import { type Id, stampsAt } from '../../../../platform/database/model';
 import { vocabularyGroups } from '../../group-service';
 import { Word } from '../../model';
 import { keysOf } from '../../word-service';
 import type { Step } from './plan-group';
-
-/** Small enough that preparing one batch does not hold up other requests. */
-const BATCH = 500;
-
-const ImportTurn = defineModel<{ _id: string; count: number }>('importturns', {
-  _id: String,
-  count: Number,
-});
-
-/**
- * Makes overlapping imports conflict, in any process, so that the later one starts again and finds
- * the first one's work. Otherwise a double click would make the same new group twice.
- */
-export async function takeTurn(): Promise<void> {
-  await ImportTurn.updateOne({ _id: 'words' }, { $inc: { count: 1 } }, { upsert: true });
-}
-
-function* batches<Item>(items: Item[]): Generator<[Item[], number]> {
-  for (let at = 0; at < items.length; at += BATCH) yield [items.slice(at, at + BATCH), at];
-}
 
 /** Carries out one group's steps, in the caller's transaction. */
 export async function writeSteps(ctx: Context, groupId: Id, steps: Step[]): Promise<void> {

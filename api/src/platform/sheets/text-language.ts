@@ -1,7 +1,7 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { VIETNAMESE_SYLLABLE } from '@hangil/shared/vocabulary/word-rules';
-import { shareOf } from '../../../../platform/sheets/tally';
-import { hasHangul, hasLatin, withoutBrackets } from '../../../../platform/sheets/writing-system';
+import { shareOf } from './tally';
+import { hasHangul, hasLatin, withoutBrackets } from './writing-system';
 
 /** English borrows é, so that letter proves nothing. */
 export const hasVietnameseMarks = (text: string): boolean =>

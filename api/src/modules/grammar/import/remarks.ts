@@ -1,0 +1,13 @@
+import type { Language } from '@hangil/shared/language/languages';
+import type { Remark, SheetNoticeCode, SheetProblemCode } from '../../../platform/sheets/remarks';
+import en from './locales/en.json';
+import ko from './locales/ko.json';
+import vi from './locales/vi.json';
+
+export const grammarWording: Record<Language, typeof en> = { vi, en, ko };
+
+export type Problem = Remark<keyof typeof en.problems | SheetProblemCode>;
+export type Notice = Remark<keyof typeof en.notices | SheetNoticeCode>;
+
+/** Takes a notice about the row that is being read. */
+export type Notify = (code: Notice['code'], text: string) => void;
