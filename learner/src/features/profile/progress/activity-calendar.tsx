@@ -9,9 +9,9 @@ import { Chart, dayFormat } from './chart';
 
 /** The fewest items in a day that earn each shade. */
 const SHADES = [
-  { from: 0, opacity: 0.4 },
-  { from: 10, opacity: 0.6 },
-  { from: 20, opacity: 0.8 },
+  { from: 0, opacity: 0.55 },
+  { from: 10, opacity: 0.7 },
+  { from: 20, opacity: 0.85 },
   { from: 40, opacity: 1 },
 ];
 
@@ -50,6 +50,8 @@ export function ActivityCalendar({
           display: 'grid',
           gridTemplateColumns: `repeat(${CALENDAR_WEEKS}, minmax(0, 1fr))`,
           gap: { xs: '2px', sm: '4px' },
+          // Vietnamese names of months run into each other on a phone.
+          '& small:nth-last-of-type(even)': { display: { xs: 'none', sm: 'block' } },
           '& small': {
             gridRow: 1,
             fontSize: '0.6875rem',

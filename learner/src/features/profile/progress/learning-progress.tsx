@@ -19,10 +19,7 @@ export function LearningProgress(): ReactNode {
         tabs={VIEWS.map((value) => ({ value, label: t(`${value}.title`) }))}
         value={view}
         onChange={(value) =>
-          setAddress(
-            { ...Object.fromEntries(address), view: value },
-            { replace: true, preventScrollReset: true },
-          )
+          setAddress({ ...Object.fromEntries(address), view: value }, { replace: true })
         }
       >
         {view === 'practice-tests' ? <TestHistory /> : <ActivityHistory />}
