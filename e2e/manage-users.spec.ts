@@ -136,9 +136,13 @@ test('a teacher sees content but not users, and logs out', async ({ page, school
   await expect(page.getByRole('heading', { name: 'This page is not open to you' })).toBeVisible();
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
     'Overview',
+    'Courses',
     'Vocabulary groups',
     'Words',
+    'Grammar groups',
+    'Grammar points',
     'Import words',
+    'Import grammar',
   ]);
 
   await page.getByRole('button', { name: 'Log out' }).click();

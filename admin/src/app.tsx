@@ -1,3 +1,8 @@
+import { grammarImporter } from './pages/import/grammar-importer';
+import { IMPORT_PATHS } from './pages/import/importer';
+import { wordImporter } from './pages/import/word-importer';
+import { grammarItems } from './resources/grammar-items';
+import { words } from './resources/words';
 import { type ReactNode, useMemo } from 'react';
 import { AdminContext, AdminUI, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router';
@@ -54,7 +59,14 @@ export function App(): ReactNode {
             <Resource key={name} name={name} {...screens} />
           ))}
           <CustomRoutes>
-            <Route path="/import-words" element={<ImportPage />} />
+            <Route
+              path={IMPORT_PATHS.vocabulary}
+              element={<ImportPage key="vocabulary" importer={wordImporter} items={words} />}
+            />
+            <Route
+              path={IMPORT_PATHS.grammar}
+              element={<ImportPage key="grammar" importer={grammarImporter} items={grammarItems} />}
+            />
           </CustomRoutes>
         </AdminUI>
       </Gate>

@@ -1,3 +1,4 @@
+import type { ContentKind } from '@hangil/shared/content/constants';
 import type { PublishStatus } from '@hangil/shared/content/constants';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -11,11 +12,11 @@ export function StatusTag({ status }: { status: PublishStatus }): ReactNode {
   return <Tag tone={TONES[status]}>{common.statuses[status]}</Tag>;
 }
 
-export function WordCount({ count }: { count: number }): ReactNode {
+export function ItemCount({ kind, count }: { kind: ContentKind; count: number }): ReactNode {
   const { t } = useWording();
   return (
     <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
-      {t('group.words', { count })}
+      {t(`group.count.${kind}`, { count })}
     </Box>
   );
 }

@@ -1,4 +1,6 @@
-import type { RecordOf } from '@hangil/shared/resources';
+import type { ContentKind } from '@hangil/shared/content/constants';
+import type { Language } from '@hangil/shared/language/languages';
+import { type Group, groupsOf } from './groups';
 import { Autocomplete, TextField, type TextFieldProps } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -7,33 +9,35 @@ import { useWording } from '../providers/wording';
 import { useDebounced } from './use-debounced';
 import { UserText } from './user-text';
 
-type Group = RecordOf<'vocabulary-groups'>;
-
 interface GroupPickerProps extends Pick<
   TextFieldProps,
   'label' | 'required' | 'error' | 'helperText' | 'inputRef'
 > {
+  kind: ContentKind;
+  /** Offers only the groups that teach this. */
+  language?: Language;
   /** A group's id, or empty. */
   value: string;
   onChange: (id: string) => void;
 }
 
-/** Finds a vocabulary group by name, on the server. */
-export function GroupPicker({ value, onChange, ...field }: GroupPickerProps): ReactNode {
+/** Finds a group by name, on the server. */
+export function GroupPicker(props: GroupPickerProps): ReactNode {
+  const { kind, language, value, onChange, ...field } = props;
   const { t } = useWording();
   const [typed, setTyped] = useState('');
   const q = useDebounced(typed);
   const matches = useGetList<Group>(
-    'vocabulary-groups',
+    groupsOf(kind),
     {
-      filter: { q },
+      filter: { q, language },
       sort: { field: 'updatedAt', order: 'DESC' },
       pagination: { page: 1, perPage: 25 },
     },
     { placeholderData: keepPreviousData },
   );
   const { referenceRecord } = useReference<Group>({
-    reference: 'vocabulary-groups',
+    reference: groupsOf(kind),
     id: value,
     options: { enabled: value !== '' },
   });

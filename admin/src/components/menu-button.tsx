@@ -26,6 +26,7 @@ export function MenuButton({
           <MenuItem
             key={key}
             selected={selected}
+            sx={{ whiteSpace: 'normal' }}
             onClick={() => {
               setAnchor(undefined);
               choose();

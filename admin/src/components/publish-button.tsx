@@ -1,4 +1,4 @@
-import type { RecordOf } from '@hangil/shared/resources';
+import type { RecordOf, ResourceName } from '@hangil/shared/resources';
 import { Button } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,29 +6,30 @@ import { useUpdate } from 'react-admin';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 
-type Group = RecordOf<'vocabulary-groups'>;
+type Publishable = Pick<RecordOf<'courses'>, 'id' | 'name' | 'status'>;
 
 interface PublishButtonProps {
-  record: Group;
+  resource: ResourceName;
+  record: Publishable;
   /** For where publishing is the page's main action. */
   prominent?: boolean;
 }
 
-export function PublishButton({ record, prominent }: PublishButtonProps): ReactNode {
+export function PublishButton({ resource, record, prominent }: PublishButtonProps): ReactNode {
   const { t } = useWording();
   const toast = useToast();
   const queryClient = useQueryClient();
   const { id, name } = record;
   const live = record.status === 'published';
-  const [update, { isPending }] = useUpdate<Group, Error>(
-    'vocabulary-groups',
+  const [update, { isPending }] = useUpdate<Publishable, Error>(
+    resource,
     { id, data: { status: live ? 'draft' : 'published' }, previousData: record },
     {
       mutationMode: 'pessimistic',
       onError: toast.failed,
       onSuccess: ({ status }) => {
         toast.done(t(status === 'published' ? 'toast.published' : 'toast.unpublished', { name }));
-        void queryClient.invalidateQueries({ queryKey: ['vocabulary-groups', 'getList'] });
+        void queryClient.invalidateQueries({ queryKey: [resource, 'getList'] });
       },
     },
   );

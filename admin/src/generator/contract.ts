@@ -2,7 +2,7 @@ import type { ResourceContract } from '@hangil/shared/http/resource';
 import type { CommonMessages } from '@hangil/shared/messages/messages';
 import { type ResourceName, resources } from '@hangil/shared/resources';
 import { fieldErrors } from '@hangil/shared/validation/field-errors';
-import { type FieldErrors, type Resolver, set } from 'react-hook-form';
+import { type FieldErrors, type Resolver, get, set } from 'react-hook-form';
 import * as z from 'zod';
 import type { Described, StoredRow } from './definition';
 
@@ -48,7 +48,7 @@ export function resolverFor(
     const errors: FieldErrors = {};
     for (const [path, message] of Object.entries(fieldErrors(result.error.issues, wording))) {
       // Zod's complaint about a select left empty is a list of stored values.
-      const empty = !path.includes('.') && same(values[path], '');
+      const empty = same(get(values, path), '');
       set(errors, path, { type: 'schema', message: empty ? wording.required : message });
     }
     return { values: {}, errors };

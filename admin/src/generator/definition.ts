@@ -17,7 +17,7 @@ export interface Column<Row, Name = FieldName> {
   render?: (record: Row) => ReactNode;
 }
 
-interface Filter<Name = FieldName> {
+export interface Filter<Name = FieldName> {
   field: Name;
   /** A shared set, or the console's own label for each value. */
   choices: ChoiceSet | Record<string, MessageKey>;
@@ -44,7 +44,7 @@ export interface Field<Name = FieldName> {
   sentWith?: Name;
 }
 
-interface Section<Name = FieldName> {
+export interface Section<Name = FieldName> {
   title: MessageKey;
   /** Goes in the narrow column of a wide screen. */
   aside?: true;
@@ -70,7 +70,7 @@ interface Definition<
   sections: Section<InputName>[];
   defaults: Defaults;
   /** Buttons on each row, before Delete. */
-  actions?: ComponentType<{ record: Row }>[];
+  actions?: ComponentType<{ resource: ResourceName; record: Row }>[];
   /** For records that only some of those who see them may edit or delete. */
   mayChange?: (user: CurrentUser, record: Row) => boolean;
   /** A record's own page, which its row then opens instead of the form. */

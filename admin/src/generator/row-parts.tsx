@@ -35,7 +35,7 @@ export function RowActions<Row extends StoredRow>({ resource, record }: RowProps
   return (
     <Box sx={{ display: 'flex', justifyContent: 'flex-end', alignItems: 'center' }}>
       {resource.actions?.map((Action, at) => (
-        <Action key={at} record={record} />
+        <Action key={at} resource={resource.name} record={record} />
       ))}
       <DeleteButton resource={resource} record={record} />
     </Box>

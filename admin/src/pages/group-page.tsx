@@ -1,10 +1,12 @@
-import type { RecordOf } from '@hangil/shared/resources';
+import type { ContentKind } from '@hangil/shared/content/constants';
+import { type Group, groupsOf } from '../components/groups';
+import type { Described, StoredRow } from '../generator/definition';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Box, Button, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Facts } from '../components/facts';
-import { StatusTag, WordCount } from '../components/group-labels';
+import { StatusTag, ItemCount } from '../components/group-labels';
 import { Page } from '../components/page';
 import { PublishButton } from '../components/publish-button';
 import { UserText } from '../components/user-text';
@@ -12,22 +14,31 @@ import { CreateButton } from '../generator/create-button';
 import { editPath } from '../generator/places';
 import { RecordList } from '../generator/record-list';
 import { useWording } from '../providers/wording';
-import { words } from '../resources/words';
-import { ExportButton } from './export-button';
 import { ImportButton } from './import/import-button';
 
-export function GroupPage({ record }: { record: RecordOf<'vocabulary-groups'> }): ReactNode {
+export interface GroupContents<Row extends StoredRow> {
+  kind: ContentKind;
+  items: Described<Row>;
+  /** More buttons above the list of items. */
+  tools?: ComponentType<{ id: string; name: string }>;
+}
+
+export function GroupPage<Row extends StoredRow>(
+  props: GroupContents<Row> & { record: Group },
+): ReactNode {
+  const { kind, items, tools: Tools, record } = props;
+  const groups = groupsOf(kind);
   const { t, common } = useWording();
   const { id, name, description, itemCount } = record;
   return (
     <Page
       title={name}
-      back={{ to: '/vocabulary-groups', label: t('resources.vocabulary-groups.name') }}
+      back={{ to: `/${groups}`, label: t(`resources.${groups}.name`) }}
       intro={
         <>
           <Facts>
             <StatusTag status={record.status} />
-            <WordCount count={itemCount} />
+            <ItemCount kind={kind} count={itemCount} />
             <span>{common.languages[record.language]}</span>
             <span>{common.levels[record.level]}</span>
             <span>{t(record.free ? 'group.free' : 'group.paid')}</span>
@@ -45,26 +56,26 @@ export function GroupPage({ record }: { record: RecordOf<'vocabulary-groups'> })
             variant="outlined"
             startIcon={<EditOutlined />}
             component={Link}
-            to={editPath('vocabulary-groups', id)}
+            to={editPath(groups, id)}
           >
             {t('action.editDetails')}
           </Button>
-          <PublishButton record={record} prominent />
+          <PublishButton resource={groups} record={record} prominent />
         </>
       }
     >
       {itemCount > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mb: 2, pt: 1 }}>
           <Typography variant="h2" sx={{ flex: { xs: '1 1 100%', sm: 1 } }}>
-            {t('resources.words.name')}
+            {t(`resources.${items.name}.name`)}
           </Typography>
-          <CreateButton resource={words} parentId={id} variant="outlined" />
-          <ImportButton groupId={id} />
-          <ExportButton id={id} name={name} />
+          <CreateButton resource={items} parentId={id} variant="outlined" />
+          <ImportButton kind={kind} groupId={id} />
+          {Tools && <Tools id={id} name={name} />}
         </Box>
       )}
-      <RecordList resource={words} parentId={id}>
-        <ImportButton groupId={id} />
+      <RecordList resource={items} parentId={id}>
+        <ImportButton kind={kind} groupId={id} />
       </RecordList>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { Tag } from '../components/tag';
 import type { ResourceName } from '@hangil/shared/resources';
 import { Box, Card, CardActionArea, Skeleton, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -10,30 +11,40 @@ import { type MessageKey, useWording } from '../providers/wording';
 interface Count {
   label: MessageKey;
   resource: ResourceName;
-  filter: Record<string, string>;
+  filter?: Record<string, string>;
+  /** Also says how many are drafts. */
+  drafts?: true;
 }
 
 const COUNTS: Count[] = [
-  { label: 'home.published', resource: 'vocabulary-groups', filter: { status: 'published' } },
-  { label: 'home.drafts', resource: 'vocabulary-groups', filter: { status: 'draft' } },
-  { label: 'resources.words.name', resource: 'words', filter: {} },
+  { label: 'resources.courses.name', resource: 'courses', drafts: true },
+  { label: 'resources.vocabulary-groups.name', resource: 'vocabulary-groups', drafts: true },
+  { label: 'resources.words.name', resource: 'words' },
+  { label: 'resources.grammar-groups.name', resource: 'grammar-groups', drafts: true },
+  { label: 'resources.grammar-items.name', resource: 'grammar-items' },
   { label: 'home.students', resource: 'users', filter: { role: 'student' } },
 ];
 
-function CountCard({ label, resource, filter }: Count): ReactNode {
+const ONE_ROW = {
+  sort: { field: 'createdAt', order: 'DESC' },
+  pagination: { page: 1, perPage: 1 },
+} as const;
+
+function CountCard({ label, resource, filter = {}, drafts }: Count): ReactNode {
   const { t, formatNumber } = useWording();
-  const { total, isPending } = useGetList(resource, {
-    filter,
-    sort: { field: 'createdAt', order: 'DESC' },
-    pagination: { page: 1, perPage: 1 },
-  });
+  const { total, isPending } = useGetList(resource, { ...ONE_ROW, filter });
+  const { total: count = 0 } = useGetList(
+    resource,
+    { ...ONE_ROW, filter: { status: 'draft' } },
+    { enabled: drafts === true },
+  );
   const search = new URLSearchParams({ filter: JSON.stringify(filter) }).toString();
   return (
     <Card sx={{ flex: '1 1 140px' }}>
       <CardActionArea
         component={Link}
         to={{ pathname: `/${resource}`, search }}
-        sx={{ height: '100%', p: { xs: 2, sm: 3 }, '&&': { outlineOffset: -2 } }}
+        sx={{ height: '100%', p: 2, '&&': { outlineOffset: -2 } }}
       >
         <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 700 }}>
           {t(label)}
@@ -41,6 +52,7 @@ function CountCard({ label, resource, filter }: Count): ReactNode {
         <Typography sx={{ fontSize: '2rem', fontWeight: 800 }}>
           {isPending ? <Skeleton width={56} /> : total === undefined ? '–' : formatNumber(total)}
         </Typography>
+        {count > 0 && <Tag tone="warning">{t('home.drafts', { count })}</Tag>}
       </CardActionArea>
     </Card>
   );

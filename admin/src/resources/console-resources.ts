@@ -1,6 +1,15 @@
+import { courses } from './courses';
+import { grammarItems } from './grammar-items';
+import { grammarGroups, vocabularyGroups } from './groups';
 import { users } from './users';
-import { vocabularyGroups } from './vocabulary-groups';
 import { words } from './words';
 
 /** In the order of the menu. */
-export const consoleResources = [vocabularyGroups, words, users];
+export const consoleResources = [
+  courses,
+  vocabularyGroups,
+  words,
+  grammarGroups,
+  grammarItems,
+  users,
+];

@@ -1,19 +1,16 @@
+import { GroupName, groupInputOf } from './group-fields';
 import type { RecordOf } from '@hangil/shared/resources';
 import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import TranslateRounded from '@mui/icons-material/TranslateRounded';
 import VolumeUpOutlined from '@mui/icons-material/VolumeUpOutlined';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useReference } from 'react-admin';
-import { GroupPicker } from '../components/group-picker';
 import { Meanings } from '../components/meanings';
 import { UserText } from '../components/user-text';
 import { defineResource } from '../generator/define-resource';
-import type { InputProps } from '../generator/definition';
 import { ByLanguageInput } from '../generator/inputs/by-language-input';
 import { AudioInput, ImageInput } from '../generator/inputs/media-input';
 import { LongTextInput } from '../generator/inputs/text-input';
-import { useTextField } from '../generator/inputs/use-text-field';
 import { useWording } from '../providers/wording';
 import { ConjugationInput } from './word-inputs/conjugation-input';
 import { FalseFriendInput } from './word-inputs/false-friend-input';
@@ -41,18 +38,6 @@ function Headword({ word, hanja, imageId, audioId }: RecordOf<'words'>): ReactNo
   );
 }
 
-function GroupName({ id }: { id: string }): ReactNode {
-  const { referenceRecord: group } = useReference<RecordOf<'vocabulary-groups'>>({
-    reference: 'vocabulary-groups',
-    id,
-  });
-  return group && <UserText>{group.name}</UserText>;
-}
-
-function GroupInput(props: InputProps): ReactNode {
-  return <GroupPicker {...useTextField(props)} />;
-}
-
 export const words = defineResource('words', {
   icon: TranslateRounded,
   title: ({ word }) => word,
@@ -61,7 +46,7 @@ export const words = defineResource('words', {
     { field: 'word', render: (word) => <Headword {...word} /> },
     { field: 'meanings', render: ({ meanings }) => <Meanings meanings={meanings} /> },
     { field: 'partOfSpeech', choices: 'partsOfSpeech' },
-    { field: 'groupId', render: ({ groupId }) => <GroupName id={groupId} /> },
+    { field: 'groupId', render: ({ groupId }) => <GroupName kind="vocabulary" id={groupId} /> },
     { field: 'updatedAt' },
   ],
   filters: [
@@ -76,7 +61,7 @@ export const words = defineResource('words', {
         { field: 'word' },
         { field: 'meanings', input: ByLanguageInput, hint: 'hints.meanings' },
         { field: 'partOfSpeech', choices: 'partsOfSpeech', keep: true },
-        { field: 'groupId', input: GroupInput, keep: true },
+        { field: 'groupId', input: groupInputOf('vocabulary'), keep: true },
         { field: 'conjugationClass', input: ConjugationInput, hint: 'conjugation.hint' },
       ],
     },

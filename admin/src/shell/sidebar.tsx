@@ -1,3 +1,5 @@
+import { CONTENT_KINDS } from '@hangil/shared/content/constants';
+import { IMPORT_PATHS } from '../pages/import/importer';
 import type { SvgIconComponent } from '@mui/icons-material';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
@@ -45,7 +47,11 @@ export function Sidebar({ onNavigate, children }: SidebarProps): ReactNode {
         label: t(`resources.${name}.name`),
         Icon: icon,
       })),
-    { to: '/import-words', label: t('import.title'), Icon: UploadFileOutlined },
+    ...CONTENT_KINDS.map((kind) => ({
+      to: IMPORT_PATHS[kind],
+      label: t(`imports.${kind}.title`),
+      Icon: UploadFileOutlined,
+    })),
   ];
 
   return (

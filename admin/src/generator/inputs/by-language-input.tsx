@@ -1,18 +1,21 @@
+import { type Bound, errorAt, messageOf, useBound } from './bound';
 import { type ByLanguage, LANGUAGES } from '@hangil/shared/language/languages';
 import { Box, FormControl, FormHelperText, FormLabel, TextField } from '@mui/material';
-import type { ReactNode } from 'react';
-import { useInput } from 'react-admin';
-import { get } from 'react-hook-form';
+import { type ReactNode, useId } from 'react';
 import { useWording } from '../../providers/wording';
 import type { InputProps } from '../definition';
 
-/** One text for each language, held as one value so that a rule can span them. */
-export function ByLanguageInput(props: InputProps & { multiline?: boolean }): ReactNode {
-  const { source, label, hint, required, multiline } = props;
+interface ByLanguageFieldProps extends Omit<InputProps, 'source'> {
+  bound: Bound<ByLanguage | undefined>;
+  multiline?: boolean;
+}
+
+export function ByLanguageField(props: ByLanguageFieldProps): ReactNode {
+  const { bound, label, hint, required, multiline } = props;
   const { common } = useWording();
-  const { id, field, fieldState } = useInput({ source });
-  const texts: ByLanguage = field.value || {};
-  const sharedError = fieldState.error?.message;
+  const id = useId();
+  const texts = bound.value ?? {};
+  const sharedError = messageOf(bound.error);
 
   return (
     <Box component="fieldset" aria-describedby={id} sx={{ minWidth: 0, m: 0, p: 0, border: 0 }}>
@@ -20,13 +23,13 @@ export function ByLanguageInput(props: InputProps & { multiline?: boolean }): Re
         {label}
       </FormLabel>
       {LANGUAGES.map((language) => {
-        const error: string | undefined = get(fieldState.error, `${language}.message`);
+        const error = messageOf(errorAt(bound.error, language));
         return (
           <TextField
             key={language}
             value={texts[language] ?? ''}
             onChange={({ target }) =>
-              field.onChange({ ...texts, [language]: target.value || undefined })
+              bound.onChange({ ...texts, [language]: target.value || undefined })
             }
             error={Boolean(error ?? sharedError)}
             helperText={error}
@@ -54,4 +57,12 @@ export function ByLanguageInput(props: InputProps & { multiline?: boolean }): Re
       </FormControl>
     </Box>
   );
+}
+
+/** One text for each language, held as one value so that a rule can span them. */
+export function ByLanguageInput({
+  source,
+  ...props
+}: InputProps & { multiline?: boolean }): ReactNode {
+  return <ByLanguageField {...props} bound={useBound<ByLanguage | undefined>(source, {})} />;
 }

@@ -1,50 +1,58 @@
 import type { ByLanguage } from '@hangil/shared/language/languages';
 import TranslateRounded from '@mui/icons-material/TranslateRounded';
-import { Button, Typography } from '@mui/material';
-import { type ReactNode, useState } from 'react';
-import { useRecordContext } from 'react-admin';
+import { Typography } from '@mui/material';
+import type { ComponentType, ReactNode } from 'react';
+import { Optional } from '../../components/optional';
 import { useWording } from '../../providers/wording';
 import type { InputProps } from '../definition';
-import { ByLanguageInput } from './by-language-input';
+import { type Bound, partOf, useBound } from './bound';
+import { ByLanguageField } from './by-language-input';
 
-const TRANSLATED = ['name', 'description'] as const;
+const IS_LONG = {
+  name: false,
+  title: false,
+  description: true,
+  content: true,
+  usage: true,
+  body: true,
+};
+type Translated = keyof typeof IS_LONG;
+type Translations = Partial<Record<Translated, ByLanguage>>;
 
-interface Translated {
-  id: string;
-  translations: Record<(typeof TRANSLATED)[number], ByLanguage>;
+interface TranslationFieldsProps {
+  fields: readonly Translated[];
+  bound: Bound<Translations | undefined>;
 }
 
-/** A name and description in the other interface languages, folded away until wanted. */
-export function TranslationsInput({ source }: InputProps): ReactNode {
+/** Some fields in the other interface languages, folded away until wanted. */
+export function TranslationFields({ fields, bound }: TranslationFieldsProps): ReactNode {
   const { t } = useWording();
-  const stored = useRecordContext<Translated>()?.translations;
-  const [wanted, setWanted] = useState(false);
-  const translated = TRANSLATED.some((field) => Object.keys(stored?.[field] ?? {}).length > 0);
-
+  const value = bound.value ?? {};
+  const used = fields.some((field) => Object.values(value[field] ?? {}).some(Boolean));
   return (
-    <>
-      <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-        {t('hints.translations')}
-      </Typography>
-      {wanted || translated ? (
-        TRANSLATED.map((field) => (
-          <ByLanguageInput
-            key={field}
-            source={`${source}.${field}`}
-            label={t(`fields.${field}`)}
-            multiline={field === 'description'}
-          />
-        ))
-      ) : (
-        <Button
-          variant="outlined"
-          startIcon={<TranslateRounded />}
-          onClick={() => setWanted(true)}
-          sx={{ alignSelf: 'flex-start' }}
-        >
-          {t('form.addTranslations')}
-        </Button>
-      )}
-    </>
+    <Optional label={t('form.addTranslations')} icon={<TranslateRounded />} used={used}>
+      {fields.map((field) => (
+        <ByLanguageField
+          key={field}
+          bound={partOf<Translations, Translated>({ ...bound, value }, field)}
+          label={t(`fields.${field}`)}
+          multiline={IS_LONG[field]}
+        />
+      ))}
+    </Optional>
   );
+}
+
+export function translationsInputOf(fields: readonly Translated[]): ComponentType<InputProps> {
+  return function TranslationsInput({ source, hint }) {
+    const bound = useBound<Translations | undefined>(source, undefined);
+    return (
+      <>
+        <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
+          {hint}
+        </Typography>
+        <TranslationFields fields={fields} bound={bound} />
+      </>
+    );
+  };
 }

@@ -1,3 +1,4 @@
+import type { ImportKind } from './importer';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@hangil/shared/vocabulary/import';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, TextField, Typography } from '@mui/material';
@@ -9,12 +10,13 @@ import { Panel } from '../../components/panel';
 import { useWording } from '../../providers/wording';
 
 interface ChooseSourceProps {
+  kind: ImportKind;
   pasted: string;
   onPaste: (text: string) => void;
   onFile: (file: File) => void;
 }
 
-export function ChooseSource({ pasted, onPaste, onFile }: ChooseSourceProps): ReactNode {
+export function ChooseSource({ kind, pasted, onPaste, onFile }: ChooseSourceProps): ReactNode {
   const { t, formatNumber } = useWording();
   const [refusal, setRefusal] = useState<string>();
   const limit = megabytes(MAX_IMPORT_BYTES);
@@ -41,7 +43,7 @@ export function ChooseSource({ pasted, onPaste, onFile }: ChooseSourceProps): Re
         </Alert>
       )}
       <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2 }}>
-        <Panel title={t('import.fromFile')} hint={t('import.formats')}>
+        <Panel title={t('import.fromFile')} hint={t(`imports.${kind}.formats`)}>
           <FileDrop onFile={take}>
             <UploadFileOutlined color="primary" sx={{ fontSize: 40, mt: 2 }} />
             <Typography>{t('import.drop')}</Typography>
@@ -53,12 +55,12 @@ export function ChooseSource({ pasted, onPaste, onFile }: ChooseSourceProps): Re
             </Typography>
           </FileDrop>
         </Panel>
-        <Panel title={t('import.fromText')} hint={t('import.pasteHint')}>
+        <Panel title={t('import.fromText')} hint={t(`imports.${kind}.pasteHint`)}>
           <TextField
             multiline
             rows={8}
             value={pasted}
-            placeholder={t('import.pasteExample')}
+            placeholder={t(`imports.${kind}.pasteExample`)}
             onChange={({ target }) => onPaste(target.value)}
             slotProps={{ htmlInput: { 'aria-label': t('import.fromText'), spellCheck: false } }}
           />
@@ -66,7 +68,11 @@ export function ChooseSource({ pasted, onPaste, onFile }: ChooseSourceProps): Re
             variant={pasted.trim() ? 'contained' : 'outlined'}
             disabled={!pasted.trim()}
             onClick={() =>
-              take(new File([pasted], `${t('import.pastedName')}.txt`, { type: 'text/plain' }))
+              take(
+                new File([pasted], `${t(`imports.${kind}.pastedName`)}.txt`, {
+                  type: 'text/plain',
+                }),
+              )
             }
             sx={{ alignSelf: { sm: 'flex-start' } }}
           >

@@ -1,4 +1,3 @@
-import { WORD_COLUMNS } from '@hangil/shared/vocabulary/import';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Panel } from '../../components/panel';
@@ -11,10 +10,10 @@ import { withRole } from './import-choices';
 const SAMPLES = 3;
 
 export function ColumnMapper(props: ChoicesProps & { fileName: string }): ReactNode {
-  const { fileName, report, choices, onChange } = props;
+  const { importer, fileName, report, choices, onChange } = props;
   const { t } = useWording();
   const roles = report.columns.map(({ role }, at) => choices.columns?.[at] ?? role);
-  const roleOptions = WORD_COLUMNS.map((role) => [role, t(`import.roles.${role}`)] as const);
+  const roleOptions = importer.roles.map(([role, label]) => [role, t(label)] as const);
 
   return (
     <Panel title={t('import.columns')} hint={t('import.columnsHint', { name: fileName })}>
@@ -23,7 +22,7 @@ export function ColumnMapper(props: ChoicesProps & { fileName: string }): ReactN
           label={t('import.sheet')}
           value={choices.sheet ?? ''}
           options={[
-            ['', t('import.everySheet')],
+            ['', t(`imports.${importer.kind}.everySheet`)],
             ...report.sheets.map(({ name }) => [name, name] as const),
           ]}
           onChange={(sheet) => onChange({ sheet: sheet || undefined, columns: undefined })}
@@ -46,7 +45,9 @@ export function ColumnMapper(props: ChoicesProps & { fileName: string }): ReactN
               label={<UserText>{header || t('import.column', { number: at + 1 })}</UserText>}
               value={roles[at] ?? 'ignore'}
               options={roleOptions}
-              onChange={(role) => onChange({ columns: withRole(roles, at, role) })}
+              onChange={(role) =>
+                onChange({ columns: withRole(roles, at, role, importer.repeatable) })
+              }
               sx={{
                 mb: 1,
                 '& select': { color: roles[at] === 'ignore' ? 'text.secondary' : null },

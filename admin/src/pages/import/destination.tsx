@@ -1,7 +1,7 @@
 import { LEVELS } from '@hangil/shared/content/constants';
 import { LANGUAGES } from '@hangil/shared/language/languages';
 import { fieldErrors } from '@hangil/shared/validation/field-errors';
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { ImportFormat, ImportReport } from './importer';
 import { Box, FormControlLabel, Radio, RadioGroup, Switch, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { GroupPicker } from '../../components/group-picker';
@@ -15,18 +15,19 @@ import { type ImportChoices, nameIssues } from './import-choices';
 const GROUPS_NAMED = 12;
 
 export interface ChoicesProps {
-  report: WordImportReport;
+  importer: ImportFormat;
+  report: ImportReport;
   choices: ImportChoices;
   onChange: (changes: Partial<ImportChoices>) => void;
 }
 
-function LessonGroups({ groups }: Pick<WordImportReport, 'groups'>): ReactNode {
+function LessonGroups({ importer, report: { groups } }: ChoicesProps): ReactNode {
   const { t } = useWording();
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > span': { whiteSpace: 'normal' } }}>
       {groups.slice(0, GROUPS_NAMED).map(({ name, words }) => (
         <Tag key={name} tone="info">
-          <UserText>{name}</UserText> · {t('group.words', { count: words })}
+          <UserText>{name}</UserText> · {t(`group.count.${importer.kind}`, { count: words })}
         </Tag>
       ))}
       {groups.length > GROUPS_NAMED && (
@@ -36,7 +37,8 @@ function LessonGroups({ groups }: Pick<WordImportReport, 'groups'>): ReactNode {
   );
 }
 
-function NewGroup({ report, choices, onChange }: ChoicesProps): ReactNode {
+function NewGroup(props: ChoicesProps): ReactNode {
+  const { importer, report, choices, onChange } = props;
   const { t, common } = useWording();
   const nameError = fieldErrors(nameIssues(choices), common.validation).groupName;
   const exists = report.groups.some(({ id }) => id !== null);
@@ -52,7 +54,9 @@ function NewGroup({ report, choices, onChange }: ChoicesProps): ReactNode {
           value={choices.groupName}
           onChange={({ target }) => onChange({ groupName: target.value })}
           error={Boolean(nameError)}
-          helperText={nameError ?? t(exists ? 'import.nameTaken' : 'import.startsAsDraft')}
+          helperText={
+            nameError ?? t(exists ? `imports.${importer.kind}.nameTaken` : 'import.startsAsDraft')
+          }
           slotProps={{ htmlInput: { lang: langOf(choices.groupName) } }}
           sx={{ gridColumn: { xs: 'span 2', sm: 'auto' } }}
         />
@@ -80,17 +84,22 @@ function NewGroup({ report, choices, onChange }: ChoicesProps): ReactNode {
           }
         />
       )}
-      {choices.splitLessons && <LessonGroups groups={report.groups} />}
+      {choices.splitLessons && <LessonGroups {...props} />}
     </>
   );
 }
 
 export function Destination(props: ChoicesProps): ReactNode {
-  const { choices, onChange } = props;
+  const { importer, choices, onChange } = props;
   const { t } = useWording();
   return (
-    <Panel title={t('import.destination')}>
-      <RadioGroup row aria-label={t('import.destination')} value={choices.target} sx={{ my: -1 }}>
+    <Panel title={t(`imports.${importer.kind}.destination`)}>
+      <RadioGroup
+        row
+        aria-label={t(`imports.${importer.kind}.destination`)}
+        value={choices.target}
+        sx={{ my: -1 }}
+      >
         {(['new', 'existing'] as const).map((target) => (
           <FormControlLabel
             key={target}
@@ -104,9 +113,10 @@ export function Destination(props: ChoicesProps): ReactNode {
         <NewGroup {...props} />
       ) : (
         <GroupPicker
+          kind={importer.kind}
           required
           label={t('fields.groupId')}
-          helperText={t('import.updatesInPlace')}
+          helperText={t(`imports.${importer.kind}.updatesInPlace`)}
           value={choices.groupId}
           onChange={(groupId) => onChange({ groupId })}
         />

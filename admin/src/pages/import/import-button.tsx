@@ -1,3 +1,5 @@
+import type { ContentKind } from '@hangil/shared/content/constants';
+import { IMPORT_PATHS } from './importer';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -5,20 +7,25 @@ import { Link } from 'react-router';
 import { useWording } from '../../providers/wording';
 
 interface ImportButtonProps {
+  kind: ContentKind;
   groupId?: string;
   variant?: 'contained' | 'outlined';
 }
 
-export function ImportButton({ groupId, variant = 'outlined' }: ImportButtonProps): ReactNode {
+export function ImportButton({
+  kind,
+  groupId,
+  variant = 'outlined',
+}: ImportButtonProps): ReactNode {
   const { t } = useWording();
   return (
     <Button
       variant={variant}
       startIcon={<UploadFileOutlined />}
       component={Link}
-      to={{ pathname: '/import-words', search: groupId && `?groupId=${groupId}` }}
+      to={{ pathname: IMPORT_PATHS[kind], search: groupId && `?groupId=${groupId}` }}
     >
-      {t('import.title')}
+      {t(`imports.${kind}.title`)}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import type { Level } from '@hangil/shared/content/constants';
 import type { Language } from '@hangil/shared/language/languages';
-import { type WordColumn, wordImportOptions } from '@hangil/shared/vocabulary/import';
+import { wordImportOptions } from '@hangil/shared/vocabulary/import';
 import type * as z from 'zod';
 
 const MAX_GROUP_NAME = 50;
@@ -14,7 +14,7 @@ export interface ImportChoices {
   splitLessons: boolean;
   language?: Language;
   sheet?: string;
-  columns?: WordColumn[];
+  columns?: string[];
 }
 
 export type ImportBody = z.input<typeof wordImportOptions>;
@@ -54,11 +54,19 @@ export function bodyOf(choices: ImportChoices): ImportBody {
   };
 }
 
-/** Gives a column a role. The column that had it takes this one's, so two columns swap in a step. */
-export function withRole(roles: WordColumn[], column: number, role: WordColumn): WordColumn[] {
+/**
+ * Gives a column a role. Unless the role may repeat, the column that had it takes this one's, so
+ * two columns swap in a step.
+ */
+export function withRole(
+  roles: string[],
+  column: number,
+  role: string,
+  repeatable: readonly string[],
+): string[] {
   const former = roles[column] ?? 'ignore';
   return roles.map((other, at) => {
     if (at === column) return role;
-    return other === role && role !== 'ignore' ? former : other;
+    return other === role && !repeatable.includes(role) ? former : other;
   });
 }

@@ -1,23 +1,35 @@
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { Described, StoredRow } from '../../generator/definition';
+import type { Importer, ImportReport } from './importer';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { focusPage, Page } from '../../components/page';
 import { useListPlace } from '../../generator/places';
 import { useWording } from '../../providers/wording';
-import { words } from '../../resources/words';
 import { ChooseSource } from './choose-source';
 import { ImportPreview } from './import-preview';
 import { ImportResult } from './import-result';
 
-type Step =
-  { name: 'choose' } | { name: 'preview'; file: File } | { name: 'done'; report: WordImportReport };
+type Step<Row> =
+  | { name: 'choose' }
+  | { name: 'preview'; file: File }
+  | { name: 'done'; report: ImportReport<Row> };
 
-export function ImportPage(): ReactNode {
+interface ImportPageProps<Row, Item extends StoredRow> {
+  importer: Importer<Row>;
+  /** The resource that the rows become. */
+  items: Described<Item>;
+}
+
+export function ImportPage<Row, Item extends StoredRow>({
+  importer,
+  items,
+}: ImportPageProps<Row, Item>): ReactNode {
+  const { kind } = importer;
   const { t } = useWording();
   const [search] = useSearchParams();
   const groupId = search.get('groupId') ?? '';
-  const group = useListPlace(words, { groupId });
-  const [step, setStep] = useState<Step>({ name: 'choose' });
+  const group = useListPlace(items, { groupId });
+  const [step, setStep] = useState<Step<Row>>({ name: 'choose' });
   const [pasted, setPasted] = useState('');
 
   useEffect(() => {
@@ -27,12 +39,13 @@ export function ImportPage(): ReactNode {
 
   return (
     <Page
-      title={t('import.title')}
-      intro={t(`import.intro.${step.name}`)}
+      title={t(`imports.${kind}.title`)}
+      intro={t(step.name === 'done' ? `imports.${kind}.saved` : `import.intro.${step.name}`)}
       back={groupId ? group : undefined}
     >
       {step.name === 'choose' && (
         <ChooseSource
+          kind={kind}
           pasted={pasted}
           onPaste={setPasted}
           onFile={(file) => setStep({ name: 'preview', file })}
@@ -40,6 +53,7 @@ export function ImportPage(): ReactNode {
       )}
       {step.name === 'preview' && (
         <ImportPreview
+          importer={importer}
           file={step.file}
           groupId={groupId}
           onBack={() => setStep({ name: 'choose' })}
@@ -50,7 +64,11 @@ export function ImportPage(): ReactNode {
         />
       )}
       {step.name === 'done' && (
-        <ImportResult report={step.report} onAgain={() => setStep({ name: 'choose' })} />
+        <ImportResult
+          importer={importer}
+          report={step.report}
+          onAgain={() => setStep({ name: 'choose' })}
+        />
       )}
     </Page>
   );

@@ -1,5 +1,5 @@
 import { RequestError } from '@hangil/shared/http/request-error';
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { Importer, ImportReport } from './importer';
 import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
 import { Alert, Box, Button, Card, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
@@ -7,7 +7,6 @@ import { type ReactNode, useRef, useState } from 'react';
 import { ActionBar } from '../../components/action-bar';
 import { Panel } from '../../components/panel';
 import { Loading, Notice } from '../../components/states';
-import { api } from '../../providers/connection';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 import { ColumnMapper } from './column-mapper';
@@ -17,19 +16,20 @@ import { OutcomeCounts } from './outcome-counts';
 import { ReportTabs } from './report-tabs';
 import { usePreview } from './use-preview';
 
-interface ImportPreviewProps {
+interface ImportPreviewProps<Row> {
+  importer: Importer<Row>;
   file: File;
   groupId: string;
   onBack: () => void;
-  onImported: (report: WordImportReport) => void;
+  onImported: (report: ImportReport<Row>) => void;
 }
 
-export function ImportPreview(props: ImportPreviewProps): ReactNode {
-  const { file, groupId, onBack, onImported } = props;
+export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
+  const { importer, file, groupId, onBack, onImported } = props;
   const { t } = useWording();
   const toast = useToast();
   const [choices, setChoices] = useState(() => firstChoices(file, groupId));
-  const { report, updating, error, retry } = usePreview(file, choices);
+  const { report, updating, error, retry } = usePreview(importer, file, choices);
   const choose = (changes: Partial<ImportChoices>): void => setChoices({ ...choices, ...changes });
   const outcome = useRef<HTMLDivElement>(null);
   // Each press of the button for rows left out starts the tabs afresh, which is on the problems.
@@ -40,7 +40,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
     outcome.current?.scrollIntoView();
   };
   const importing = useMutation({
-    mutationFn: () => api('POST /admin/imports/words', { file, body: bodyOf(choices) }),
+    mutationFn: () => importer.send({ file, body: bodyOf(choices) }),
     onSuccess: onImported,
     onError: toast.failed,
   });
@@ -75,8 +75,14 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
   return (
     <>
       <Stack spacing={2} inert={importing.isPending}>
-        <Destination report={report} choices={choices} onChange={choose} />
-        <ColumnMapper fileName={file.name} report={report} choices={choices} onChange={choose} />
+        <Destination importer={importer} report={report} choices={choices} onChange={choose} />
+        <ColumnMapper
+          importer={importer}
+          fileName={file.name}
+          report={report}
+          choices={choices}
+          onChange={choose}
+        />
         {error ? (
           <Alert severity="error" action={retryButton}>
             {error.message}
@@ -85,7 +91,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
           <Box ref={outcome} tabIndex={-1} sx={{ outline: 0 }}>
             <Panel title={t('import.check')}>
               <OutcomeCounts report={report} />
-              <ReportTabs key={tabsKey} report={report} />
+              <ReportTabs key={tabsKey} importer={importer} report={report} />
             </Panel>
           </Box>
         )}
@@ -98,7 +104,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
           disabled={Boolean(error) || count === 0 || !hasDestination(choices)}
           onClick={() => importing.mutate()}
         >
-          {t(importing.isPending ? 'import.running' : 'import.run', { count })}
+          {t(importing.isPending ? 'import.running' : `imports.${importer.kind}.run`, { count })}
         </Button>
         <Button disabled={importing.isPending} onClick={onBack}>
           {t('action.back')}

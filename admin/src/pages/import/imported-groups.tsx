@@ -1,4 +1,5 @@
-import type { RecordOf } from '@hangil/shared/resources';
+import type { ContentKind } from '@hangil/shared/content/constants';
+import { type Group, groupsOf } from '../../components/groups';
 import { Box, Button } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -11,11 +12,11 @@ import { pagePath } from '../../generator/places';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 
-const GROUPS = 'vocabulary-groups';
 const PER_PAGE = 20;
 
 /** The groups that an import filled, with the way to publish them all. */
-export function ImportedGroups({ ids }: { ids: string[] }): ReactNode {
+export function ImportedGroups({ kind, ids }: { kind: ContentKind; ids: string[] }): ReactNode {
+  const resource = groupsOf(kind);
   const { t } = useWording();
   const toast = useToast();
   const dataProvider = useDataProvider();
@@ -23,27 +24,31 @@ export function ImportedGroups({ ids }: { ids: string[] }): ReactNode {
   const [page, setPage] = useState(1);
   // A page at a time, since the ids travel in the address.
   const shownIds = ids.slice((page - 1) * PER_PAGE, page * PER_PAGE);
-  const { data, error, refetch } = useGetList<RecordOf<typeof GROUPS>>(GROUPS, {
+  const { data, error, refetch } = useGetList<Group>(resource, {
     filter: { id: shownIds },
     sort: { field: 'createdAt', order: 'ASC' },
     pagination: { page: 1, perPage: PER_PAGE },
   });
   const publish = useMutation({
-    mutationFn: () => dataProvider.updateMany(GROUPS, { ids, data: { status: 'published' } }),
-    onSuccess: () => toast.done(t('import.published')),
+    mutationFn: () => dataProvider.updateMany(resource, { ids, data: { status: 'published' } }),
+    onSuccess: () => toast.done(t(`imports.${kind}.published`)),
     onError: toast.failed,
-    onSettled: () => queryClient.invalidateQueries({ queryKey: [GROUPS] }),
+    onSettled: () => queryClient.invalidateQueries({ queryKey: [resource] }),
   });
 
   if (error) {
-    return <Failed title={t(`resources.${GROUPS}.loadFailed`)} error={error} retry={refetch} />;
+    return <Failed title={t(`resources.${resource}.loadFailed`)} error={error} retry={refetch} />;
   }
   if (!data) return <Loading />;
   const hidden = data.some(({ status }) => status !== 'published');
   const only = ids.length === 1 ? ids[0] : undefined;
   return (
     <Box>
-      <GroupRows groups={data} withPublish={!only} />
+      <GroupRows
+        label={t(`resources.${resource}.name`)}
+        groups={data.map((group) => ({ ...group, kind }))}
+        withPublish={!only}
+      />
       {ids.length > PER_PAGE && (
         <Pager page={page} perPage={PER_PAGE} total={ids.length} onChange={setPage} />
       )}
@@ -56,7 +61,7 @@ export function ImportedGroups({ ids }: { ids: string[] }): ReactNode {
         <Button
           variant={hidden ? 'outlined' : 'contained'}
           component={Link}
-          to={only ? pagePath(GROUPS, only) : `/${GROUPS}`}
+          to={only ? pagePath(resource, only) : `/${resource}`}
         >
           {t(only ? 'import.openGroup' : 'import.openGroups')}
         </Button>

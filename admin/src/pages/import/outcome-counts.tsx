@@ -1,4 +1,4 @@
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { ImportReport } from './importer';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWording } from '../../providers/wording';
@@ -10,7 +10,7 @@ export const OUTCOME_TONES = {
   skipped: 'error',
 } as const;
 
-export function OutcomeCounts({ report }: { report: WordImportReport }): ReactNode {
+export function OutcomeCounts({ report }: { report: ImportReport }): ReactNode {
   const { t, formatNumber } = useWording();
   const counts = { ...report, skipped: report.problems.length };
   return (

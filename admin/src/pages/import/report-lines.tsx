@@ -1,8 +1,7 @@
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { ImportReport } from './importer';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
-import { Meanings } from '../../components/meanings';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
 import { useWording } from '../../providers/wording';
@@ -41,7 +40,7 @@ function Line({ place: { line, sheet }, withSheet, children }: LineProps): React
 }
 
 interface RemarkLineProps {
-  remark: WordImportReport['problems'][number];
+  remark: ImportReport['problems'][number];
   withSheet: boolean;
 }
 
@@ -53,21 +52,17 @@ export function RemarkLine({ remark, withSheet }: RemarkLineProps): ReactNode {
   );
 }
 
-interface WordLineProps {
-  row: WordImportReport['rows'][number];
+interface ItemLineProps {
+  row: LineProps['place'] & { outcome: keyof typeof OUTCOME_TONES };
   withSheet: boolean;
+  title: string;
+  facts: (string | undefined)[];
+  children: ReactNode;
 }
 
-export function WordLine({ row, withSheet }: WordLineProps): ReactNode {
-  const { t, common } = useWording();
-  const extras = [
-    [row.hanja, row.hanViet].filter(Boolean).join(' '),
-    ...Object.values(row.falseFriend ?? {}),
-    row.pronunciation,
-    row.example,
-    ...Object.values(row.exampleTranslations ?? {}),
-    row.lesson,
-  ];
+/** A row that goes in, with what happens to it. */
+export function ItemLine({ row, withSheet, title, facts, children }: ItemLineProps): ReactNode {
+  const { t } = useWording();
   return (
     <Line place={row} withSheet={withSheet}>
       <Box
@@ -79,14 +74,13 @@ export function WordLine({ row, withSheet }: WordLineProps): ReactNode {
         }}
       >
         <Typography sx={{ fontSize: '1.0625rem', fontWeight: 700 }}>
-          <UserText>{row.word}</UserText>
+          <UserText>{title}</UserText>
         </Typography>
         <Box sx={{ order: { xs: 1, lg: 0 }, gridColumn: { xs: 'span 2', lg: 'auto' } }}>
-          <Meanings meanings={row.meanings} />
+          {children}
           <Facts>
-            <span>{common.partsOfSpeech[row.partOfSpeech]}</span>
-            {extras.map((extra, at) => (
-              <span key={at}>{extra && <UserText>{extra}</UserText>}</span>
+            {facts.map((fact, at) => (
+              <span key={at}>{fact && <UserText>{fact}</UserText>}</span>
             ))}
           </Facts>
         </Box>

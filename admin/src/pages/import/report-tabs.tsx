@@ -1,17 +1,23 @@
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { Importer, ImportKind, ImportReport } from './importer';
 import { Box, Tab, Tabs } from '@mui/material';
 import { type ReactNode, useId, useState } from 'react';
 import { Pager } from '../../components/pager';
 import { RowList } from '../../components/row-list';
 import { useWording } from '../../providers/wording';
-import { RemarkLine, WordLine } from './report-lines';
+import { RemarkLine } from './report-lines';
 
 const PER_PAGE = 20;
 const PARTS = ['problems', 'rows', 'notices'] as const;
 type Part = (typeof PARTS)[number];
 
+interface ReportTabsProps<Row> {
+  importer: { kind: ImportKind } & Pick<Importer<Row>, 'RowLine'>;
+  report: Pick<ImportReport<Row>, Part | 'sheets'>;
+}
+
 /** A report's lists, one page at a time however long they are. Problems come first. */
-export function ReportTabs({ report }: { report: WordImportReport }): ReactNode {
+export function ReportTabs<Row>({ importer, report }: ReportTabsProps<Row>): ReactNode {
+  const { kind, RowLine } = importer;
   const { t, formatNumber } = useWording();
   const id = useId();
   const [view, setView] = useState<{ part?: Part; page: number }>({ page: 1 });
@@ -19,6 +25,8 @@ export function ReportTabs({ report }: { report: WordImportReport }): ReactNode 
   const part = parts.find((one) => one === view.part) ?? parts[0];
   if (!part) return null;
 
+  const nameOf = (one: Part): string =>
+    t(one === 'rows' ? `imports.${kind}.rows` : `import.parts.${one}`);
   const total = report[part].length;
   const page = Math.min(view.page, Math.ceil(total / PER_PAGE));
   const range = [(page - 1) * PER_PAGE, page * PER_PAGE] as const;
@@ -37,16 +45,16 @@ export function ReportTabs({ report }: { report: WordImportReport }): ReactNode 
             key={one}
             id={`${id}-${one}`}
             value={one}
-            label={`${t(`import.parts.${one}`)} (${formatNumber(report[one].length)})`}
+            label={`${nameOf(one)} (${formatNumber(report[one].length)})`}
           />
         ))}
       </Tabs>
       <Box role="tabpanel" aria-labelledby={`${id}-${part}`}>
-        <RowList label={t(`import.parts.${part}`)}>
+        <RowList label={nameOf(part)}>
           {part === 'rows'
             ? report.rows
                 .slice(...range)
-                .map((row, at) => <WordLine key={at} row={row} withSheet={withSheet} />)
+                .map((row, at) => <RowLine key={at} row={row} withSheet={withSheet} />)
             : report[part]
                 .slice(...range)
                 .map((remark, at) => <RemarkLine key={at} remark={remark} withSheet={withSheet} />)}

@@ -1,14 +1,13 @@
-import type { WordImportReport } from '@hangil/shared/vocabulary/import';
+import type { Importer, ImportReport } from './importer';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { useDebounced } from '../../components/use-debounced';
-import { api } from '../../providers/connection';
 import { useLanguage } from '../../providers/language';
 import { bodyOf, type ImportChoices } from './import-choices';
 
-interface Preview {
+interface Preview<Row> {
   /** The latest that succeeded, so that a choice which the server refuses can be taken back. */
-  report: WordImportReport | undefined;
+  report: ImportReport<Row> | undefined;
   /** The report or error answers earlier choices. */
   updating: boolean;
   error: Error | null;
@@ -16,15 +15,18 @@ interface Preview {
 }
 
 /** A dry run of one file, made again whenever the choices change. */
-export function usePreview(file: File, choices: ImportChoices): Preview {
+export function usePreview<Row>(
+  importer: Importer<Row>,
+  file: File,
+  choices: ImportChoices,
+): Preview<Row> {
   const fileKey = useId();
   const language = useLanguage();
   const settled = useDebounced(choices);
   const body = bodyOf(settled);
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['import-preview', fileKey, language, body],
-    queryFn: ({ signal }) =>
-      api('POST /admin/imports/words', { file, body: { ...body, dryRun: 'true' }, signal }),
+    queryFn: ({ signal }) => importer.send({ file, body: { ...body, dryRun: 'true' }, signal }),
     // A report can hold 20,000 rows: neither keep it, compare it nor upload the file again unasked.
     gcTime: 0,
     structuralSharing: false,

@@ -1,6 +1,6 @@
-import type { InputOf, RecordOf } from '@hangil/shared/resources';
-import { useReference } from 'react-admin';
+import type { InputOf } from '@hangil/shared/resources';
 import { useWatch } from 'react-hook-form';
+import { useGroup } from '../../components/groups';
 
 type Values = Partial<InputOf<'words'>>;
 
@@ -17,11 +17,7 @@ export function useWordForm(): WordForm {
     Values,
     ['word', 'hanja', 'partOfSpeech', 'falseFriend', 'groupId']
   >({ name: ['word', 'hanja', 'partOfSpeech', 'falseFriend', 'groupId'] });
-  const { referenceRecord: group } = useReference<RecordOf<'vocabulary-groups'>>({
-    reference: 'vocabulary-groups',
-    id: groupId ?? '',
-    options: { enabled: Boolean(groupId) },
-  });
+  const { group } = useGroup('vocabulary', groupId);
   return {
     word: (word ?? '').normalize('NFC').trim(),
     hanja: (hanja ?? '').normalize('NFC').trim(),

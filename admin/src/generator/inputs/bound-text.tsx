@@ -1,0 +1,27 @@
+import { TextField, type TextFieldProps } from '@mui/material';
+import type { ReactNode } from 'react';
+import { langOf } from '../../components/user-text';
+import { type Bound, messageOf } from './bound';
+
+interface BoundTextProps extends Pick<
+  TextFieldProps,
+  'label' | 'required' | 'multiline' | 'minRows' | 'maxRows' | 'inputRef'
+> {
+  bound: Bound<string>;
+  hint?: string;
+}
+
+export function BoundText({ bound, hint, ...field }: BoundTextProps): ReactNode {
+  const message = messageOf(bound.error);
+  return (
+    <TextField
+      {...field}
+      value={bound.value}
+      onChange={({ target }) => bound.onChange(target.value)}
+      error={Boolean(message)}
+      helperText={message ?? hint}
+      autoComplete="off"
+      slotProps={{ htmlInput: { lang: langOf(bound.value) } }}
+    />
+  );
+}

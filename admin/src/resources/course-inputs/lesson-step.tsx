@@ -1,0 +1,47 @@
+import { FormControlLabel, Switch } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Tag } from '../../components/tag';
+import { type Bound, partOf } from '../../generator/inputs/bound';
+import { BoundText } from '../../generator/inputs/bound-text';
+import { TranslationFields } from '../../generator/inputs/translations-input';
+import { useWording } from '../../providers/wording';
+import { StepItem, type StepProps } from './step-item';
+
+export function LessonStep({ step, order, menu }: StepProps): ReactNode {
+  const { t } = useWording();
+  const { value } = step;
+  if (value.kind !== 'lesson') return null;
+  const lesson: Bound<typeof value> = { ...step, value };
+  const { title, body, free = false } = value;
+  return (
+    <StepItem
+      step={step}
+      menu={menu}
+      order={{ ...order, warning: body ? t('course.removeLesson') : undefined }}
+      title={title}
+      complete={Boolean(title && body)}
+      facts={free && <Tag tone="info">{t('group.free')}</Tag>}
+    >
+      <BoundText required bound={partOf(lesson, 'title')} label={t('fields.title')} />
+      <BoundText
+        required
+        multiline
+        minRows={5}
+        bound={partOf(lesson, 'body')}
+        label={t('fields.body')}
+        hint={t('hints.body')}
+      />
+      <TranslationFields fields={['title', 'body']} bound={partOf(lesson, 'translations')} />
+      <FormControlLabel
+        label={t('course.freeLesson')}
+        control={
+          <Switch
+            checked={free}
+            onChange={(_, checked) => step.onChange({ ...value, free: checked })}
+            slotProps={{ input: { role: 'switch' } }}
+          />
+        }
+      />
+    </StepItem>
+  );
+}

@@ -1,0 +1,42 @@
+import type { RecordOf } from '@hangil/shared/resources';
+import RouteOutlined from '@mui/icons-material/RouteOutlined';
+import type { ReactNode } from 'react';
+import { StatusTag } from '../components/group-labels';
+import { PublishButton } from '../components/publish-button';
+import { defineResource } from '../generator/define-resource';
+import { useWording } from '../providers/wording';
+import {
+  catalogueDefaults,
+  catalogueFilters,
+  catalogueSections,
+  publishingSection,
+} from './catalogue-fields';
+import { UnitsInput } from './course-inputs/units-input';
+
+function PathSize({ units }: Pick<RecordOf<'courses'>, 'units'>): ReactNode {
+  const { t } = useWording();
+  const steps = units.flatMap((unit) => unit.steps);
+  return `${t('course.units', { count: units.length })} · ${t('course.steps', { count: steps.length })}`;
+}
+
+export const courses = defineResource('courses', {
+  icon: RouteOutlined,
+  title: ({ name }) => name,
+  columns: [
+    { field: 'name' },
+    { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
+    { field: 'units', render: ({ units }) => <PathSize units={units} /> },
+    { field: 'language', choices: 'languages' },
+    { field: 'level', choices: 'levels' },
+    { field: 'updatedAt' },
+  ],
+  filters: catalogueFilters,
+  sort: { field: 'updatedAt', order: 'DESC' },
+  sections: [
+    ...catalogueSections,
+    { title: 'fields.units', fields: [{ field: 'units', input: UnitsInput, hint: 'hints.units' }] },
+    publishingSection({ hint: 'hints.status.course' }),
+  ],
+  defaults: { ...catalogueDefaults, units: [] },
+  actions: [PublishButton],
+});

@@ -1,0 +1,54 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import { type GroupsName, groupsOf } from '../components/groups';
+import {
+  catalogueFilters,
+  catalogueSections,
+  catalogueDefaults,
+  publishingSection,
+} from './catalogue-fields';
+import type { ReactNode } from 'react';
+import { useRecordContext } from 'react-admin';
+import { StatusTag, ItemCount } from '../components/group-labels';
+import { PublishButton } from '../components/publish-button';
+import { defineResource, type Generated } from '../generator/define-resource';
+import type { InputProps, StoredRow } from '../generator/definition';
+import { ChoiceInput } from '../generator/inputs/choice-input';
+import { type GroupContents, GroupPage } from '../pages/group-page';
+
+/** A group that does not exist yet is empty, and an empty group cannot be published. */
+function StatusInput(props: InputProps): ReactNode {
+  const stored = useRecordContext();
+  return <ChoiceInput {...props} choices="statuses" without={stored ? [] : ['published']} />;
+}
+
+/** Every kind of group has the same list, form and page around its items. */
+export function defineGroups<Row extends StoredRow>({
+  icon,
+  ...contents
+}: GroupContents<Row> & { icon: SvgIconComponent }): Generated<GroupsName> {
+  const { kind } = contents;
+  return defineResource(groupsOf(kind), {
+    icon,
+    title: ({ name }) => name,
+    columns: [
+      { field: 'name' },
+      { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
+      {
+        field: 'itemCount',
+        render: ({ itemCount }) => <ItemCount kind={kind} count={itemCount} />,
+      },
+      { field: 'language', choices: 'languages' },
+      { field: 'level', choices: 'levels' },
+      { field: 'updatedAt' },
+    ],
+    filters: catalogueFilters,
+    sort: { field: 'updatedAt', order: 'DESC' },
+    sections: [
+      ...catalogueSections,
+      publishingSection({ input: StatusInput, hint: `hints.status.${kind}` }),
+    ],
+    defaults: catalogueDefaults,
+    actions: [PublishButton],
+    page: ({ record }) => <GroupPage {...contents} record={record} />,
+  });
+}
