@@ -7,6 +7,7 @@ import { lettersOf, withLetters } from '@hangil/shared/korean/hangul';
 import { type Analyser, writtenWords } from '@hangil/shared/korean/written-words';
 import { EXERCISES, MAX_ANSWER_LENGTH } from '@hangil/shared/study/exercises';
 import { Command } from 'commander';
+import { measurePatterns } from './patterns';
 
 const rowsOf = (file: string): string[][] =>
   readFileSync(file, 'utf8')
@@ -130,13 +131,19 @@ function measureLongInput(analyse: Analyser): void {
 }
 
 await new Command('npm run measure:korean')
-  .description('measure the conjugator and the word finder; docs/korean.md describes the two files')
+  .description(
+    'measure the conjugator and the word and pattern finders; docs/korean.md describes the two files',
+  )
   .argument('<conjugations.tsv>')
   .argument('<sentences.tsv>')
   .action(async (conjugations: string, sentences: string) => {
     const analyse = await koreanAnalyser();
     measureConjugation(rowsOf(conjugations));
     for (const one of [analyse, undefined]) measureFinding(rowsOf(sentences), one);
+    measurePatterns(
+      rowsOf(sentences).flatMap(([text = '', , misspelt]) => (misspelt === 'no' ? text : [])),
+      analyse,
+    );
     measureLongInput(analyse);
   })
   .parseAsync();

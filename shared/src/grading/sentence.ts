@@ -29,13 +29,13 @@ const BELONGS: Record<Language, (word: string) => boolean> = {
 };
 
 /** Names and loanwords are allowed for, so it is the most words that count. */
-function isIn(language: Language, words: WrittenWord[]): boolean {
+export function isIn(language: Language, words: WrittenWord[]): boolean {
   const lettered = words.filter(({ text }) => /\p{L}/u.test(text));
   const own = lettered.filter(({ text }) => BELONGS[language](text));
   return own.length > 0 && own.length >= lettered.length * (language === 'ko' ? 0.5 : 0.65);
 }
 
-function koreanNotes(
+export function koreanNotes(
   words: WrittenWord[],
   used: WrittenWord[],
   target: Target,
@@ -100,8 +100,9 @@ function vietnameseNotes(
     });
 }
 
-function wasTypedInLatin(sentence: string, target: Target): boolean {
-  if (target.language !== 'ko' || !/^[ -~]+$/.test(sentence)) return false;
+/** The Korean that these keys would have typed, if they spell whole syllables. */
+export function typedInHangul(sentence: string): string | undefined {
+  if (!/^[ -~]+$/.test(sentence)) return undefined;
   const asHangul = sentence.replace(/[a-z]+/gi, (keys) => {
     try {
       return convertQwertyToHangul(keys);
@@ -109,11 +110,12 @@ function wasTypedInLatin(sentence: string, target: Target): boolean {
       return keys;
     }
   });
-  return (
-    !/[ㄱ-ㅣ]/.test(asHangul) &&
-    /[가-힣]/.test(asHangul) &&
-    findWord(writtenWords(asHangul), target).length > 0
-  );
+  return !/[ㄱ-ㅣ]/.test(asHangul) && /[가-힣]/.test(asHangul) ? asHangul : undefined;
+}
+
+function wasTypedInLatin(sentence: string, target: Target): boolean {
+  const asHangul = target.language === 'ko' && typedInHangul(sentence);
+  return asHangul ? findWord(writtenWords(asHangul), target).length > 0 : false;
 }
 
 /**

@@ -1,0 +1,46 @@
+import { PATTERN_CASES } from '@hangil/shared/grammar/pattern-cases';
+import { beforeAll, expect, test } from 'vitest';
+import { makeGrammarGroup } from '../../testing/factories';
+import { newLearner } from '../../testing/learner';
+import { testApp } from '../../testing/test-app';
+
+const app = testApp();
+let points, learner;
+beforeAll(async () => {
+  ({ points } = await makeGrammarGroup(app, {
+    points: PATTERN_CASES.map(({ title, present }) => ({
+      title,
+      content: title,
+      examples: present.map((text) => ({ text })),
+    })),
+  }));
+  learner = await newLearner(app);
+});
+
+async function write(title, sentence) {
+  const point = points[PATTERN_CASES.findIndex((one) => one.title === title)];
+  const { body } = await learner
+    .answer(point, sentence, { exercise: 'write-sentence' })
+    .expect(200);
+  return body.notes[0]?.code ?? body.verdict;
+}
+
+test.each(PATTERN_CASES)(
+  '$title is told from its near misses',
+  async ({ title, present, absent }) => {
+    for (const sentence of present) expect(await write(title, sentence), sentence).toBe('correct');
+    for (const sentence of absent)
+      expect(await write(title, sentence), sentence).toBe('missing-target');
+  },
+);
+
+test.each([
+  ['-고', '손을 헹구고 나가요', 'correct'],
+  ['-고', '친구하고 놀아요', 'missing-target'],
+  ['은/는', '손을 헹구는 사람이 있어요', 'missing-target'],
+  ['-(으)ㄴ 후에', '한 시간 후에 만나요', 'missing-target'],
+  ['V-고 싶다', '친구이 보고 싶어요', 'particle'],
+  ['V-고 싶다', '날씨가 덥어서 쉬고 싶어요', 'conjugation'],
+])('with the analyser, %s in %s is %s', async (title, sentence, outcome) => {
+  expect(await write(title, sentence)).toBe(outcome);
+});

@@ -1,0 +1,157 @@
+// Whether what stands before an ending or a particle is really a verb or a noun.
+import type { Note } from '../grading/notes';
+import { particleNote } from '../grading/korean-slips';
+import { LOOKALIKES } from '../korean/common-words';
+import { lettersOf, withLetters } from '../korean/hangul';
+import {
+  analysedStems,
+  basesOf,
+  candidateStems,
+  hasTense,
+  isBaseOf,
+  type Slot,
+  stemsOfWord,
+} from '../korean/known-stems';
+import { fittingParticle } from '../korean/particles';
+import { isFormOf, slipIn } from '../korean/predicate-form';
+import type { WrittenWord } from '../korean/written-words';
+import { type Evidence, TELLING } from './shapes';
+
+export interface Host {
+  isSure: boolean;
+  /** The stems that the verb may have. */
+  stems?: string[];
+  /** The pattern is there, but wrongly joined on. */
+  fault?: Note;
+}
+
+const SURE: Host = { isSure: true };
+const DOUBTFUL: Host = { isSure: false };
+/** Nouns that are spelt as a verb's stem or as its base. */
+const ALSO_NOUNS =
+  /^(나|저|너|입|길|신|살|안|차|자|시|피|남|적|말|달|줄|불|돌|감|배|마|아|우|노|사|도|파|거)$/;
+
+const hasParticle = ({ morphemes }: WrittenWord): boolean =>
+  morphemes.some(({ pos }) => pos.startsWith('J'));
+
+function hasShapeOf(base: string, slot: Slot): boolean {
+  const { vowel, final } = lettersOf(base);
+  if (slot === 'eo') return !final && /^(ㅏ|ㅓ|ㅐ|ㅕ|ㅗㅏ|ㅜㅓ|ㅗㅐ)$/.test(vowel);
+  if (slot === 'eu' || slot === 'beforeM') return !final || (slot === 'beforeM' && final === 'ㄹ');
+  return vowel !== '';
+}
+
+/** 덥어서, 먹면 and 먹아요: a known stem with the ending joined on in the wrong way. */
+function misjoined(text: string, base: string, slot: Slot, stems: string[]): Host | undefined {
+  const ending = text.normalize('NFD').slice(base.normalize('NFD').length);
+  const addsVowel = slot === 'eo' ? /[아어]$/.test(base) : base.endsWith('으');
+  for (const stem of stems) {
+    const slip = slipIn(text, stem);
+    const wanted = slip?.right ?? `${basesOf(stem, slot)[0]}${ending}`.normalize('NFC');
+    const isNear = addsVowel ? base.slice(0, -1) === stem : base === stem && slot !== 'eo';
+    const isContracted = slip && slot === 'eo' && base.length === stem.length;
+    if (isContracted || (isNear && isFormOf(wanted, stem))) {
+      const fault: Note = {
+        code: 'conjugation',
+        kind: slip?.kind ?? 'joining',
+        given: text,
+        wanted,
+      };
+      return { isSure: true, stems: [stem], fault };
+    }
+  }
+  return undefined;
+}
+
+/** 가습니다: the form for after a consonant, after a vowel. */
+export function needlessSyllable({ text }: WrittenWord, base: string): Note | undefined {
+  const ending = text.slice(base.length);
+  if (lettersOf(base).final || !/^(습니|는다)/.test(ending)) return undefined;
+  const wanted = withLetters(base, { final: lettersOf(ending.charAt(0)).final }) + ending.slice(1);
+  return { code: 'conjugation', kind: 'joining', given: text, wanted };
+}
+
+const isLookalike = (text: string): boolean =>
+  [text, text.replace(/(에서|[이가을를은는에도의])$/, '')].some((one) => LOOKALIKES.has(one));
+
+export function verbBefore(
+  word: WrittenWord,
+  base: string,
+  slot: Slot,
+  { weight, isFaint, endsWord }: Evidence,
+): Host | undefined {
+  const { text, morphemes } = word;
+  const isTelling = weight >= TELLING;
+  const analysed = analysedStems(word);
+  const candidates = [...new Set([...analysed, ...candidateStems(text)])];
+  const stems = candidates.filter((stem) => isBaseOf(base, stem, slot));
+  const isVouchedFor = analysed.some((stem) => stems.includes(stem));
+  const isNoun = morphemes.length > 0 && analysed.length === 0;
+  // The analyser passes off as one long noun any verb form that it does not know.
+  const isSurelyNoun = isNoun && (text.length < 3 || (hasParticle(word) && !text.endsWith('요')));
+  if (isSurelyNoun && (stems.length > 0 ? weight < 4 : !isTelling || isFaint)) return undefined;
+  // 사고 is "an accident", but not in 사고 싶어요.
+  const isInPhrase = isTelling && endsWord && stems.length > 0;
+  if (isLookalike(text) && !isVouchedFor && !isInPhrase)
+    return stems.length > 0 && morphemes.length === 0 && endsWord && word.start > 0
+      ? DOUBTFUL
+      : undefined;
+
+  const readings = candidates.filter((stem) => isFormOf(text, stem));
+  if (stems.length > 0) {
+    // 마셔요 is 마시다, and not 말다 with an honorific.
+    const isWithinStem = readings.some(
+      (stem) => stem.length > base.length && !basesOf(stem, slot).includes(base),
+    );
+    if (isWithinStem && !isVouchedFor && !isTelling) return undefined;
+    const mayBeNoun = text.length === 1 || /.하고$|^나[는도]$/.test(text);
+    return { isSure: isVouchedFor || isTelling || !mayBeNoun, stems };
+  }
+  const isCopula = /.(이|이어|여)$/.test(base);
+  if (hasShapeOf(base, slot) && hasTense(base)) return SURE;
+  if (readings.length > 0 && !isCopula) return undefined;
+  const slip =
+    weight > 1 && !(isFaint && text.length < 3) && misjoined(text, base, slot, candidates);
+  if (slip) return slip;
+  if (!hasShapeOf(base, slot) || (isNoun && weight < 4 && !text.endsWith('요'))) return undefined;
+  // 의사니까 drops the copula's 이.
+  if (analysed.includes(`${base}이`) && slot !== 'eo' && !isFaint) return SURE;
+  if (analysed.some((stem) => stem.length < base.length) && (!isTelling || isFaint))
+    return isCopula ? DOUBTFUL : undefined;
+  // Only a compound such as 뛰어가다 has a stem in 가, so 친구가 is a noun.
+  if (slot === 'eo' && isFaint && /[^아어러라려]가$|과$/.test(base)) return undefined;
+  return { isSure: (isTelling && !isFaint) || (isCopula && weight > 2 && !isFaint) };
+}
+
+export function nounBefore(word: WrittenWord, noun: string, particle: string): Host | undefined {
+  const { text, morphemes } = word;
+  const wanted = fittingParticle(noun, particle);
+  const host: Host =
+    wanted === particle
+      ? SURE
+      : { isSure: true, fault: particleNote({ noun, given: particle, wanted }) };
+  const isTagged = morphemes.some(
+    (one) =>
+      one.pos.startsWith('J') && [particle, `으${particle}`, `이${particle}`].includes(one.text),
+  );
+  if (LOOKALIKES.has(text)) return isTagged && !host.fault ? DOUBTFUL : undefined;
+  // The 로 of 집으로 is found as 으로, and the 가 of 갔다가 is part of an ending.
+  if (
+    /^(으로|이랑|이나|이라)/.test(noun.slice(-1) + particle) &&
+    lettersOf(noun.slice(0, -1)).final
+  )
+    return undefined;
+  if (isTagged) return host;
+  const isCopula = morphemes.some(({ pos }) => pos === 'VCP');
+  if (particle.length > 1 && isCopula) return host;
+  const verbs = /(기|것|거)$/.test(noun) || particle === '한테' ? [] : stemsOfWord(text);
+  if (morphemes.length > 0) {
+    if (analysedStems(word).length > 0 && !hasParticle(word))
+      return verbs.length > 0 || particle.length === 1 ? undefined : DOUBTFUL;
+    if (particle.length > 1 && !host.fault) return verbs.length > 0 ? DOUBTFUL : SURE;
+    return morphemes.length === 1 && text.length > 2 && verbs.length === 0 ? DOUBTFUL : undefined;
+  }
+  if (verbs.length > 0 && !/^[나저너]$/.test(noun))
+    return ALSO_NOUNS.test(noun) || particle === '하고' ? DOUBTFUL : undefined;
+  return host.fault && !/[을를]/.test(particle) ? { ...host, isSure: false } : host;
+}
