@@ -23,6 +23,17 @@ describe('seed', () => {
     expect(await groupNames(server)).toEqual(['Ours']);
   });
 
+  it('gives a free course that leads through a lesson, the words and the grammar', async () => {
+    const api = await signedIn(await installation({ MONGODB_URI: newDatabaseUri() }).start());
+    const [words] = (await api('GET /vocabulary-groups')).items;
+    const [grammar] = (await api('GET /grammar-groups')).items;
+    expect(grammar).toMatchObject({ free: true, itemCount: 6 });
+    const steps = [{ kind: 'lesson' }, { groupId: words.id }, { groupId: grammar.id }];
+    expect(await api('GET /admin/courses')).toMatchObject([
+      { free: true, status: 'published', units: [{ steps }] },
+    ]);
+  });
+
   it('with --demo adds marked accounts that can sign in, and their activity, once', async () => {
     const MONGODB_URI = newDatabaseUri();
     const school = installation({ MONGODB_URI });

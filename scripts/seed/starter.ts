@@ -1,16 +1,11 @@
 import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
-import { vocabularyGroups } from '@hangil/api/modules/vocabulary/group-service';
-import { createWord } from '@hangil/api/modules/vocabulary/word-service';
 import type { Context } from '@hangil/api/platform/context';
 import { seedOnce } from '@hangil/api/platform/database/seed-once';
 import { inTransaction } from '@hangil/api/platform/database/transaction';
-import { groupInput } from '@hangil/shared/content/schemas';
 import { DEFAULT_COLOURS } from '@hangil/shared/settings/palette';
 import { generatePassword } from '@hangil/shared/users/password';
-import { wordContent } from '@hangil/shared/vocabulary/schemas';
-import * as z from 'zod';
-import firstWords from './content/first-words.json';
+import { addFirstCourse, addFirstGrammar, addFirstWords } from './first-lessons';
 
 const SETTINGS = {
   contact_info: { systemName: 'Hangil' },
@@ -19,15 +14,6 @@ const SETTINGS = {
     secondaryColor: DEFAULT_COLOURS.secondary,
   },
 };
-
-const groupFile = groupInput.extend({ words: z.array(wordContent) });
-
-async function addGroup(ctx: Context, file: unknown): Promise<void> {
-  const { words, ...input } = groupFile.parse(file);
-  const group = await vocabularyGroups.create(ctx, input);
-  for (const word of words) await createWord(ctx, { ...word, groupId: group._id.toString() });
-  await vocabularyGroups.update(ctx, group, { status: 'published' });
-}
 
 async function addFirstAdmin(ctx: Context): Promise<boolean> {
   const { email, password: chosen } = ctx.config.firstAdmin;
@@ -52,7 +38,9 @@ export async function seedStarterContent(ctx: Context): Promise<number> {
         if (!(await isSettingStored(key))) await writeSetting(ctx, key, value);
       }
     }),
-    await seedOnce('vocabulary/first-words', () => addGroup(ctx, firstWords)),
+    await seedOnce('vocabulary/first-words', () => addFirstWords(ctx)),
+    await seedOnce('grammar/first-grammar', () => addFirstGrammar(ctx)),
+    await seedOnce('courses/first-course', () => addFirstCourse(ctx)),
     await addFirstAdmin(ctx),
   ];
   return added.filter(Boolean).length;

@@ -1,18 +1,14 @@
-import { searchKey } from '@hangil/shared/language/search-key';
-import type { InputOf, Resources } from '@hangil/shared/resources';
+import type { Resources } from '@hangil/shared/resources';
 import type { ResourceService } from '../../http/crud';
 import { found } from '../../platform/app-error';
 import { listRows } from '../../platform/database/list';
-import { stampsAt } from '../../platform/database/model';
 import { findGroups } from '../study/items-service';
 import { Course, type CourseRow } from './model';
 import { groupIdsOf } from './outline';
 import { presentRecord } from './presenter';
 import { assertSound } from './rules';
+import { courseSearchKey, createCourse } from './service';
 import { storedUnits } from './unit-input';
-
-const keyOf = ({ name, translations }: Pick<InputOf<'courses'>, 'name' | 'translations'>): string =>
-  searchKey(name, ...Object.values(translations?.name ?? {}));
 
 export const coursesResource: ResourceService<Resources['courses'], CourseRow> = {
   async list(filter, slice) {
@@ -31,16 +27,7 @@ export const coursesResource: ResourceService<Resources['courses'], CourseRow> =
     return courses.map((course) => presentRecord(course, groups));
   },
 
-  async create(ctx, { units = [], language = 'ko', status = 'draft', ...details }) {
-    const course = { ...details, language, status, ...storedUnits(units, []) };
-    await assertSound(course);
-    const created = await Course.create({
-      ...course,
-      searchKey: keyOf(details),
-      ...stampsAt(ctx.clock.now()),
-    });
-    return created.toObject();
-  },
+  create: createCourse,
 
   async update(ctx, before, { units, ...details }) {
     const changes = { ...details, ...(units && storedUnits(units, before.units)) };
@@ -48,7 +35,7 @@ export const coursesResource: ResourceService<Resources['courses'], CourseRow> =
     await assertSound(course, before);
     const updated = await Course.findByIdAndUpdate(
       before._id,
-      { ...changes, searchKey: keyOf(course), updatedAt: ctx.clock.now() },
+      { ...changes, searchKey: courseSearchKey(course), updatedAt: ctx.clock.now() },
       { returnDocument: 'after' },
     )
       .select('+texts')

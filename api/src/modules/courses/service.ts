@@ -1,9 +1,34 @@
 import type { ByLanguage } from '@hangil/shared/language/languages';
-import type { Id } from '../../platform/database/model';
+import { searchKey } from '@hangil/shared/language/search-key';
+import type { InputOf } from '@hangil/shared/resources';
+import type { Context } from '../../platform/context';
+import { type Id, stampsAt } from '../../platform/database/model';
 import type { Published } from '../content/service';
 import { findGroups } from '../study/items-service';
-import { Course, LessonReading } from './model';
+import { Course, type CourseRow, LessonReading } from './model';
 import { groupIdsOf, lessonsOf, outlineOf } from './outline';
+import { assertSound } from './rules';
+import { storedUnits } from './unit-input';
+
+export const courseSearchKey = ({
+  name,
+  translations,
+}: Pick<InputOf<'courses'>, 'name' | 'translations'>): string =>
+  searchKey(name, ...Object.values(translations?.name ?? {}));
+
+export async function createCourse(
+  ctx: Context,
+  { units = [], language = 'ko', status = 'draft', ...details }: InputOf<'courses'>,
+): Promise<CourseRow> {
+  const course = { ...details, language, status, ...storedUnits(units, []) };
+  await assertSound(course);
+  const created = await Course.create({
+    ...course,
+    searchKey: courseSearchKey(details),
+    ...stampsAt(ctx.clock.now()),
+  });
+  return created.toObject();
+}
 
 /** The course if it is published, with its published groups in the order of its path. */
 export async function publishedCourse(

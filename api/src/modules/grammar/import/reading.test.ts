@@ -60,6 +60,11 @@ describe('columns', () => {
     expect((await read(file)).lines).toEqual([WANT]);
   });
 
+  it('finds translations that stand before their examples', async () => {
+    const file = `Dịch,Ví dụ,Ý nghĩa,Ngữ pháp\n${a},${A},muốn,-고 싶다\n${b},${B},,`;
+    expect((await read(file)).lines).toEqual([WANT]);
+  });
+
   it('tells a pattern from a title, and one language from another', async () => {
     const file = `STT,Ngữ pháp,Cấu trúc,Ý nghĩa,Meaning,Ví dụ,English,Ghi chú\n1,Mong muốn,V + 고 싶다,muốn,want to,${A},I want to go home.,ôn lại`;
     expect(await read(file)).toMatchObject({
@@ -126,6 +131,15 @@ describe('examples', () => {
     expect((await read(file)).lines).toEqual([
       '이다|là|가: 네, 누구예요? 나: 저는 Minh이에요.=A: Ai đấy? B: Tôi là Minh.|이건 TV(티브이)예요.=Đây là ti vi.',
     ]);
+  });
+
+  it('are told from the remarks between them', async () => {
+    const name = 'Alexander Hamilton이에요.';
+    const file = `${HEADER}이다,là,"xem trang 5\n${A}\nCó patchim:\n${name}"`;
+    expect(await read(file)).toMatchObject({
+      lines: [`이다|là|${A}|${name}`],
+      notices: ['2 not_an_example', '2 not_an_example'],
+    });
   });
 
   it('have blanks and accepted answers', async () => {

@@ -122,7 +122,9 @@ function roleOf(column: Profile, before: Profile[], lean: Language | undefined):
       return (translates && !mostly(texts, isKoreanSentence)) || isOther ? translation : kind;
     }
     case 'translation':
-      return first('example') ? translation : explains('content');
+      return first('example') || mostly(texts, (text) => /[.?!]$/.test(text))
+        ? translation
+        : explains('content');
     case 'content': {
       const followsExample = before.at(-1)?.kind === 'example' && first(kind);
       return followsExample ? translation : explains(kind);

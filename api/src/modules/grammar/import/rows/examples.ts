@@ -37,11 +37,17 @@ export function readExamples(
   above?: Example,
 ): Example[] {
   const examples: Example[] = [];
+  // Vietnamese and English cannot always be told apart, so there the first line is trusted.
+  const isSentence = (item: string): boolean =>
+    isIn(studied, item) || (studied !== 'ko' && !above && examples.length === 0);
   for (const item of itemsOf(cell)) {
     const last = examples.at(-1) ?? above;
     const [sentence, translation] =
-      splitTranslated(item, studied) ??
-      (isIn(studied, item) || !last ? [item, ''] : ['', unwrapped(item)]);
+      splitTranslated(item, studied) ?? (isSentence(item) ? [item, ''] : ['', unwrapped(item)]);
+    if (item.endsWith(':') || (!sentence && !last)) {
+      notify('not_an_example', item);
+      continue;
+    }
     const dialogue = isReply(sentence) ? examples.at(-1) : undefined;
     if (dialogue) dialogue.text += ` ${sentence}`;
     else if (sentence) examples.push({ text: sentence, translations: {}, accepted: [] });

@@ -5,9 +5,12 @@ import { hasLetter } from '../../../../platform/sheets/writing-system';
 
 const LEAD =
   /^(?:(?:ví dụ|vd|ex|example|dịch|예문?|보기|번역) ?\d* ?[:.)]|e\.g\.|[-=]+>|[→⇒➔=]|-(?=\S))\s*/i;
-const BETWEEN = /\s[-/|]+\s|(?<=[.?!])\s?-|[-=]+>|[→⇒➔–—=]|[:：]\s|\s(?=[([])|(?<=[.?!])(?=[([])/g;
+const BETWEEN =
+  /\s[-/|]+\s|(?<=[.?!])\s?-|[-=]+>|[→⇒➔–—=]|[:：]\s|\s(?=(?:\(.*\)|\[[^[\]]*\])\.?$)|(?<=[.?!])\s?(?=[([])/g;
 const AFTER_SENTENCE = /(?<=[.?!]|[요다까]\]?)\s(?=\p{Lu})/gu;
 const NEXT_ITEM = /\s(?=\d{1,2}[.)] \D|[②-⑳•])/;
+/** Such a sentence is Korean, however long the foreign names in it. */
+const KOREAN_ENDING = /^[^.?!:–—-]*[가-힣](?:요|니다|니까)\]?[.?!]$/;
 const REPLY = /^(?:나|B) ?[:：]/;
 
 export const languageOf = (texts: string[], lean?: Language): Language =>
@@ -35,7 +38,8 @@ export const unwrapped = (text: string): string =>
     .replace(/^(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^[\]]*)\]|["“]([^"“”]*)["”])\.?$/, '$1$2$3');
 
 // Marked blanks would otherwise be taken for notes in another language.
-const shown = (text: string): Language | undefined => provenLanguage([text.replace(/[[\]]/g, '')]);
+const shown = (text: string): Language | undefined =>
+  KOREAN_ENDING.test(text) ? 'ko' : provenLanguage([text.replace(/[[\]]/g, '')]);
 
 /** English has no letters of its own, so it is whatever proves nothing else. */
 export const isIn = (language: Language, text: string): boolean =>
