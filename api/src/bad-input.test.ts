@@ -109,7 +109,8 @@ describe.each(routes.filter(({ endpoint }) => !endpoint.upload))('$key', ({ key,
       await route.sendText(text).expect(refusal('malformed_request'));
     }
     await route.sendText('name=Changed', 'form').expect(refusal('malformed_request'));
-    await route.sendText(`{"a":"${'x'.repeat(300_000)}"}`).expect(refusal('body_too_large'));
+    const tooLong = 'x'.repeat(endpoint.maxBodyBytes ?? 300_000);
+    await route.sendText(`{"a":"${tooLong}"}`).expect(refusal('body_too_large'));
   });
 });
 

@@ -157,10 +157,7 @@ test('the catalogue filters by title in any language, level and skill, together'
   };
   for (const [query, names] of Object.entries(cases)) {
     const { body } = await app.anonymous.get(`/courses?${query}`).expect(200);
-    expect(
-      body.items.map(({ name }) => name),
-      query,
-    ).toEqual(names);
+    expect([query, body.items.map(({ name }) => name)]).toEqual([query, names]);
   }
   const { body } = await app.anonymous.get('/courses');
   expect(body.items.map(({ locked }) => locked)).toEqual([true, true, false]);

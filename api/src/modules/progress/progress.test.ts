@@ -122,7 +122,7 @@ test('a test shows its first verdicts and its time, without the pauses', async (
 });
 
 test('groups and lessons page as one list, whatever the size of a page', async () => {
-  const kinds = [...'GGLGGGLLGG'];
+  const kinds = 'G G L G G G L L G G'.split(' ');
   const course = await makeCourse(
     app,
     kinds.map((_, at) => lesson(`Step ${at}`)),

@@ -51,7 +51,7 @@ export function Awaited({ failure, query }: AwaitedProps): ReactNode {
   if (query.error) return <Failed title={failure} error={query.error} retry={query.refetch} />;
   return (
     <Skeleton
-      role="progressbar"
+      component="output"
       aria-label={bootWording().loading}
       variant="rounded"
       height={130}

@@ -43,6 +43,7 @@ export function ActivityCalendar({
   return (
     <Chart title={t('calendar.title')} caption={summary}>
       <Box
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- drawn with elements, so there is no file for an img
         role="img"
         aria-label={summary}
         sx={{

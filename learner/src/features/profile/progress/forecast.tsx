@@ -36,6 +36,7 @@ export function Forecast({ forecast }: Pick<Overview, 'forecast'>): ReactNode {
         {forecast.map(({ day, due }) => (
           <li key={day}>
             <Box
+              // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- drawn with elements, so there is no file for an img
               role="img"
               aria-label={t('calendar.day', { date: date(day), count: due })}
               sx={{ typography: 'body2' }}
