@@ -65,6 +65,14 @@ describe('columns', () => {
     expect((await read(file)).lines).toEqual([WANT]);
   });
 
+  it.each([
+    'Cấu trúc ngữ pháp,Ý nghĩa và cách dùng,Ví dụ minh họa,Nghĩa tiếng Việt',
+    'Ngữ pháp,Cách dùng,Ví dụ,Nghĩa',
+    'Ngữ pháp,Ý nghĩa,Mẫu câu,Dịch',
+  ])('reads %j by what its columns hold', async (header) => {
+    expect((await read(`${header}\n-고 싶다,muốn,${A},${a}\n,,${B},${b}`)).lines).toEqual([WANT]);
+  });
+
   it('tells a pattern from a title, and one language from another', async () => {
     const file = `STT,Ngữ pháp,Cấu trúc,Ý nghĩa,Meaning,Ví dụ,English,Ghi chú\n1,Mong muốn,V + 고 싶다,muốn,want to,${A},I want to go home.,ôn lại`;
     expect(await read(file)).toMatchObject({
@@ -110,6 +118,7 @@ describe('examples', () => {
     `① ${A} ${a} ② ${B} ${b}`,
     `${A} [${a}]\n${B}: ${b}`,
     `${a} - ${A}\n${b} - ${B}`,
+    `${a}\n${A}\n${b}\n${B}`,
   ])('are read from the cell %j', async (cell) => {
     expect(await read(`title,content,example\n-고 싶다,muốn,"${cell}"`)).toMatchObject({
       lines: [WANT],
@@ -140,6 +149,14 @@ describe('examples', () => {
       lines: [`이다|là|${A}|${name}`],
       notices: ['2 not_an_example', '2 not_an_example'],
     });
+  });
+
+  it('share a line with another, or with two translations', async () => {
+    const { points } = await read(`${HEADER}-고 싶다,muốn,${A} / ${B} - ${b} - I want water.`);
+    expect(points[0].examples).toMatchObject([
+      { text: A },
+      { text: B, translations: { vi: b, en: 'I want water.' } },
+    ]);
   });
 
   it('have blanks and accepted answers', async () => {
@@ -241,6 +258,11 @@ describe('formats', () => {
     `| Ngữ pháp | Nghĩa | Ví dụ |\n|---|---|---|\n| **-고 싶다** | muốn | ${A} (${a})<br>${B} (${b}) |`,
   ])('reads other text tables (%#)', async (file) => {
     expect((await read(file)).lines).toEqual([WANT]);
+  });
+
+  it('reads notes with the explanation beside the title', async () => {
+    const notes = `1. -고 싶다: muốn\nVD: ${A} (${a})\n${B}\nVD: ${b}\n2. -고 - và\nVD: ${A}`;
+    expect((await read(notes)).lines).toEqual([WANT, `-고|và|${A}`]);
   });
 
   it.each(['1. ', 'Ngữ pháp: ', 'Cấu trúc: ', '## '])(

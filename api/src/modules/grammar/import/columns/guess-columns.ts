@@ -126,7 +126,7 @@ function roleOf(column: Profile, before: Profile[], lean: Language | undefined):
         ? translation
         : explains('content');
     case 'content': {
-      const followsExample = before.at(-1)?.kind === 'example' && first(kind);
+      const followsExample = before.at(-1)?.kind === 'example' && (first(kind) ?? first('usage'));
       return followsExample ? translation : explains(kind);
     }
     case 'usage':
@@ -145,7 +145,20 @@ export function guessColumns(table: Table, lean: Language | undefined): Column[]
   const has = (wanted: Kind): boolean => columns.some(({ kind }) => kind === wanted);
   // A "Dịch" ahead of the examples translates the pattern.
   const lead = columns.find(({ kind }) => kind === 'translation' || kind === 'example');
-  if (lead?.kind === 'translation' && !has('content')) lead.kind = 'content';
+  if (lead?.kind === 'translation' && !has('content') && !has('usage')) lead.kind = 'content';
+  const both = columns.find(
+    ({ kind, label }) => kind === 'usage' && label.kinds.includes('content'),
+  );
+  if (
+    both &&
+    columns.find(({ kind }) => kind === 'content' || kind === 'example')?.kind !== 'content'
+  )
+    both.kind = 'content';
+  // "Mẫu câu" heads patterns in some books and model sentences in others.
+  const models = columns.find(
+    ({ kind, texts }) => kind === 'pattern' && mostly(texts, isKoreanSentence),
+  );
+  if (models && has('title') && !has('example')) models.kind = 'example';
   fillKinds(columns, table.header.length > 0);
   return columns.map((column, at) => ({
     header: column.header,

@@ -1,6 +1,7 @@
 import { isLessonName } from '../../../../platform/sheets/asides';
 import type { SheetRow } from '../../../../platform/sheets/sheet';
 import { withoutBullet } from '../../../../platform/sheets/text/list-items';
+import { splitListLine } from '../../../../platform/sheets/text/list-lines';
 import { readLabel } from './label';
 import type { Table } from './tables';
 
@@ -13,6 +14,8 @@ interface Line {
   /** The index in `FIELDS` that its label names. */
   field?: number;
 }
+
+const isItem = (text: string): boolean => /^([-~]\S|[#\d])/.test(text);
 
 function readLine({ line, cells: [text = ''] }: SheetRow): Line {
   const [, name = '', rest = ''] =
@@ -29,10 +32,11 @@ function readLine({ line, cells: [text = ''] }: SheetRow): Line {
 export function outlineTable(source: SheetRow[]): Omit<Table, 'sheet'> | undefined {
   const lines = source.map(readLine);
   const labelled = lines.flatMap(({ field }) => field ?? []);
-  if (new Set(labelled).size < 2) return undefined;
+  if (!labelled.includes(EXAMPLE) && new Set(labelled).size < 2) return undefined;
+  const onlyExamples = labelled.every((own) => own === EXAMPLE);
   // Notes that open with "Cấu trúc: …" and give no other title use that label for titles.
   const [opening] = labelled;
-  const isTitled = (at: number): boolean => /^[-~#\d]/.test(lines[at - 1]?.text ?? '');
+  const isTitled = (at: number): boolean => isItem(lines[at - 1]?.text ?? '');
   const first = lines.findIndex(({ field }) => field === opening);
   const titleField = opening === TITLE || (opening === 1 && !isTitled(first)) ? opening : undefined;
 
@@ -41,11 +45,17 @@ export function outlineTable(source: SheetRow[]): Omit<Table, 'sheet'> | undefin
   for (const [at, { line, text, field: own }] of lines.entries()) {
     const next = lines[at + 1]?.field;
     const mayEnd = field === undefined || field === EXAMPLE;
-    const leads = own === undefined && mayEnd && next !== undefined && next !== EXAMPLE;
+    const leads =
+      own === undefined &&
+      mayEnd &&
+      next !== undefined &&
+      (next !== EXAMPLE || (onlyExamples && isItem(text)));
     const opens = titleField === undefined ? leads : own === titleField;
     const row = rows.at(-1);
     if (opens || !row || (own === undefined && (field === undefined || isLessonName(text)))) {
-      rows.push({ line, cells: [text.replace(/^#+ /, '')] });
+      const heading = text.replace(/^#+ /, '');
+      const [title = '', content] = opens ? splitListLine(heading) : [];
+      rows.push({ line, cells: content && onlyExamples ? [title, '', content] : [heading] });
       field = undefined;
     } else {
       field = own ?? field ?? TITLE;

@@ -17,6 +17,8 @@ export type Written = Omit<Point, 'id' | 'groupId'>;
 /** A point as a file gives it. What the file does not say is empty. */
 export interface Entry extends Place, Written {
   lesson?: string;
+  /** Its table has no column for the explanation, so the usage has to serve as one. */
+  explainedByUsage?: boolean;
 }
 
 export const NOTHING_WRITTEN: Written = {
@@ -70,6 +72,7 @@ export function addRow(
   const withCells = (text: string | undefined, role: GrammarColumn): string =>
     filled(role).reduce((all, [, cell]) => extended(all, cell), text ?? '');
 
+  entry.explainedByUsage = !columns.some(({ role }) => role.startsWith('content'));
   entry.pattern ||= mendPattern(withCells('', 'pattern'));
   for (const field of ['content', 'usage'] as const) {
     entry[field] = withCells(entry[field], field);

@@ -1,7 +1,16 @@
 import type { Point } from '@hangil/shared/grammar/schemas';
 import type { Language } from '@hangil/shared/language/languages';
 import type { Notify } from '../remarks';
-import { isIn, isReply, itemsOf, languageOf, splitTranslated, unwrapped } from './sentences';
+import {
+  eachLanguage,
+  isIn,
+  isReply,
+  itemsOf,
+  languageOf,
+  sentencesFirst,
+  splitTranslated,
+  unwrapped,
+} from './sentences';
 
 export type Example = Point['examples'][number];
 
@@ -40,7 +49,7 @@ export function readExamples(
   // Vietnamese and English cannot always be told apart, so there the first line is trusted.
   const isSentence = (item: string): boolean =>
     isIn(studied, item) || (studied !== 'ko' && !above && examples.length === 0);
-  for (const item of itemsOf(cell)) {
+  for (const item of sentencesFirst(itemsOf(cell), studied)) {
     const last = examples.at(-1) ?? above;
     const [sentence, translation] =
       splitTranslated(item, studied) ?? (isSentence(item) ? [item, ''] : ['', unwrapped(item)]);
@@ -53,7 +62,8 @@ export function readExamples(
     else if (sentence) examples.push({ text: sentence, translations: {}, accepted: [] });
 
     const target = examples.at(-1) ?? above;
-    if (translation && target) translate(target, translation, languageOf([translation], lean));
+    if (!translation || !target) continue;
+    for (const text of eachLanguage(translation)) translate(target, text, languageOf([text], lean));
   }
   return examples.map((example) => withBlankRead(example, notify));
 }

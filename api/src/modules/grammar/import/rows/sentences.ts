@@ -8,6 +8,7 @@ const LEAD =
 const BETWEEN =
   /\s[-/|]+\s|(?<=[.?!])\s?-|[-=]+>|[→⇒➔–—=]|[:：]\s|\s(?=(?:\(.*\)|\[[^[\]]*\])\.?$)|(?<=[.?!])\s?(?=[([])/g;
 const AFTER_SENTENCE = /(?<=[.?!]|[요다까]\]?)\s(?=\p{Lu})/gu;
+const BETWEEN_KOREAN = /(?<=[가-힣]\]?[.?!]) ?[/;|] (?=[가-힣])/;
 const NEXT_ITEM = /\s(?=\d{1,2}[.)] \D|[②-⑳•])/;
 /** Such a sentence is Korean, however long the foreign names in it. */
 const KOREAN_ENDING = /^[^.?!:–—-]*[가-힣](?:요|니다|니까)\]?[.?!]$/;
@@ -27,6 +28,7 @@ export function itemsOf(cell: string): string[] {
   return cell
     .split('\n')
     .flatMap((line) => (/^(1[.)] |[①•])/.test(line) ? line.split(NEXT_ITEM) : line))
+    .flatMap((line) => line.split(BETWEEN_KOREAN))
     .map(withoutLead)
     .filter(hasLetter);
 }
@@ -44,6 +46,23 @@ const shown = (text: string): Language | undefined =>
 /** English has no letters of its own, so it is whatever proves nothing else. */
 export const isIn = (language: Language, text: string): boolean =>
   hasLetter(text) && (shown(text) ?? 'en') === language;
+
+/** One text, or two where a Vietnamese and an English translation share a line. */
+export function eachLanguage(text: string): string[] {
+  const parts = text.split(/(?<=[.?!]) [-–/|] /);
+  return parts.length === 2 && new Set(parts.map(shown)).size === 2 ? parts : [text];
+}
+
+/** Puts each sentence ahead of its translation, where every one stands below it. */
+export function sentencesFirst(items: string[], studied: Language): string[] {
+  const alternate = items.every((item, at) =>
+    at % 2 === 1
+      ? isIn(studied, item)
+      : !isIn(studied, item) && /[.?!]$/.test(item) && !splitTranslated(item, studied),
+  );
+  if (!alternate || items.length % 2 === 1) return items;
+  return items.map((item, at) => items[at % 2 === 0 ? at + 1 : at - 1] ?? item);
+}
 
 /** A line that holds a sentence and its translation, in either order. */
 export function splitTranslated(line: string, studied: Language): [string, string] | undefined {

@@ -1,5 +1,5 @@
 import { type ByLanguage, LANGUAGES } from '@hangil/shared/language/languages';
-import type { Written } from '../rows/entry';
+import type { Entry, Written } from '../rows/entry';
 import type { Example } from '../rows/examples';
 
 export const sentenceOf = ({ text }: Example): string => text.replace(/[[\]]/g, '');
@@ -33,7 +33,9 @@ function mergeField(
 }
 
 /** The point as it will be. What the file leaves empty stays as it is. */
-export function mergePoint(stated: Written, stored: Written): Written {
+export function mergePoint(entry: Entry, stored: Written): Written {
+  const promotes = entry.explainedByUsage && ['', entry.usage].includes(stored.content);
+  const stated = promotes ? { ...entry, content: entry.usage, usage: '' } : entry;
   const [content, contents] = mergeField('content', stated, stored);
   const [usage, usages] = mergeField('usage', stated, stored);
   const examples = stated.examples.map((example) => mergeExample(example, stored.examples));
