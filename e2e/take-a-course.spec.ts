@@ -45,6 +45,7 @@ async function flipAll(page: Page) {
     await page.keyboard.press('3');
   }
   await button(page, 'Go on to Learn').click();
+  await expect(button(page, "I don't know")).toBeVisible();
 }
 
 async function writeAll(page: Page, sentences: Record<string, string>) {
@@ -91,7 +92,7 @@ test('a learner goes through a course on all nine screens, and every page agrees
   await button(page, 'Back to the group').click();
   await writeAll(page, { 사과: '저는 사과를 좋아해요.', 우유: '아침에 우유를 마셔요.' });
   await link(page, 'Back to the course').click();
-  await expect(page.getByText('2 of 3 steps done')).toBeVisible();
+  await expect(page.getByText('2 of 3 steps done', { exact: true })).toBeVisible();
   await link(page, 'Continue').click();
 
   await expect(page.getByRole('heading', { name: grammar.name })).toBeVisible();
@@ -116,13 +117,21 @@ test('a learner goes through a course on all nine screens, and every page agrees
   await expectStandings(page, [2, 0, 0]);
 
   await link(page, 'Back to the course').click();
-  await expect(page.getByText('3 of 3 steps done')).toBeVisible();
+  await expect(page.getByText('3 of 3 steps done', { exact: true })).toBeVisible();
   await page.goto('/');
   await expect(today(page).getByRole('listitem')).toHaveText(['0 to review', '0 new']);
   await expect(today(page)).toContainText('1-day streak');
   await expect(page.getByText('4/4 learned')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Learning progress').click();
+  await expect(page.getByText('2 words known')).toBeVisible();
+  await expect(page.getByText('2 grammar points known')).toBeVisible();
+  await expect(page.getByRole('definition').filter({ hasText: 'Completed' })).toHaveCount(3);
+  await page.getByRole('tab', { name: 'Practice tests' }).click();
+  await expect(page.getByRole('definition').filter({ hasText: /right|correct/ })).toHaveText([
+    /1\/2/,
+    /2\/2/,
+  ]);
 });
 
 test('Today mixes what is due with what is new, and the notebook drills a repeated miss', async ({

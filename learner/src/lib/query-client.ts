@@ -10,9 +10,16 @@ function updateSetting(key: string, value: unknown): void {
   queryClient.setQueryData(SITE_KEY, (payload) => ({ ...settingsByKey(payload), [key]: value }));
 }
 
+/** A refused field is marked on its form, so the toast need not give the name that the API has for it. */
+function wordingOf(error: Error): string {
+  const [first] = error instanceof RequestError ? Object.values(error.errors) : [];
+  return first && hasErrorCode(error, 'validation_failed') ? first : error.message;
+}
+
 function report(error: Error, inBackground: boolean): void {
   if (hasErrorCode(error, 'maintenance')) updateSetting('maintenance_mode', true);
-  else if (!inBackground || hasErrorCode(error, 'unauthenticated')) toast.apiError(error.message);
+  else if (!inBackground || hasErrorCode(error, 'unauthenticated'))
+    toast.apiError(wordingOf(error));
 }
 
 export const queryClient = new QueryClient({

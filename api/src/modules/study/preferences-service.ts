@@ -12,7 +12,7 @@ const DEFAULTS: Preferences = {
   examDate: null,
 };
 
-export async function preferencesOf(userId: string): Promise<Preferences> {
+async function preferencesOf(userId: string): Promise<Preferences> {
   return {
     ...DEFAULTS,
     ...(await StudyPreferences.findById(userId).select('-_id').lean<Partial<Preferences>>()),

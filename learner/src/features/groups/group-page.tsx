@@ -1,8 +1,8 @@
-import ArrowBackRounded from '@mui/icons-material/ArrowBackRounded';
 import LockRounded from '@mui/icons-material/LockRounded';
 import { Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { BackLink } from '../../components/back-link';
 import { ContactLinks } from '../../components/contact-links';
 import { GroupTags } from '../../components/groups/group-tags';
 import { ItemList } from '../../components/groups/item-list';
@@ -20,14 +20,11 @@ export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
   const courseId = useSearchParams()[0].get('course');
   return (
     <Page>
-      <Button
-        component={Link}
+      <BackLink
         to={courseId ? `/courses/${encodeURIComponent(courseId)}` : `/${group.kind}-groups`}
-        startIcon={<ArrowBackRounded />}
-        sx={{ mt: -1.5, ml: -1.5, color: 'text.secondary', fontSize: '0.9375rem' }}
       >
         {t(courseId ? 'groups.toCourse' : 'groups.all')}
-      </Button>
+      </BackLink>
       <Typography variant="h1" sx={{ mb: 1 }}>
         {name}
       </Typography>

@@ -1,36 +1,26 @@
-import { LEVELS } from '@hangil/shared/content/constants';
 import { languageOfTag } from '@hangil/shared/language/languages';
 import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
 import StyleRounded from '@mui/icons-material/StyleRounded';
-import { Box, Button } from '@mui/material';
+import { Button } from '@mui/material';
 
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
+import { FilterBar } from '../../components/filter-bar';
 import { GroupGrid } from '../../components/groups/group-grid';
 import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
-import { SearchField } from '../../components/search-field';
 import { SelectField } from '../../components/select-field';
 import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
+import { useFilters } from '../../lib/use-filters';
 import { useKind } from '../../lib/use-kind';
 import { usePages } from '../../lib/use-pages';
 
 function GroupList(): ReactNode {
   const { t, common } = useWording();
   const kind = useKind();
-  const [address, setAddress] = useSearchParams();
-  const filters = {
-    q: address.get('q')?.slice(0, 100) ?? '',
-    level: LEVELS.find((level) => level === address.get('level')),
-    language: languageOfTag(address.get('language')),
-  };
-  function setFilter(name: keyof typeof filters, value: string): void {
-    // From the address itself, since a search arrives after a pause in which another filter may have changed.
-    const others = [...new URLSearchParams(location.search)].filter(([other]) => other !== name);
-    setAddress(value ? [...others, [name, value]] : others, { replace: true });
-  }
+  const { address, q, level, setFilter, clearFilters } = useFilters();
+  const filters = { q, level, language: languageOfTag(address.get('language')) };
 
   const { items: groups, list } = usePages(['groups', kind, filters], (page) =>
     api(`GET /${kind}-groups`, { query: { ...filters, page } }),
@@ -45,7 +35,7 @@ function GroupList(): ReactNode {
         title={t('groups.noMatch')}
         text={t('groups.noMatchText')}
       >
-        <Button variant="outlined" onClick={() => setAddress({}, { replace: true })}>
+        <Button variant="outlined" onClick={clearFilters}>
           {t('groups.clearFilters')}
         </Button>
       </Notice>
@@ -59,29 +49,7 @@ function GroupList(): ReactNode {
 
   return (
     <Page title={t(`nav.${kind}`)} lead={t(`groups.leads.${kind}`)}>
-      <Box
-        component="search"
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: '1fr 1fr', sm: '2fr 1fr 1fr' },
-          gap: 1,
-          mb: { xs: 2, sm: 3 },
-        }}
-      >
-        <Box sx={{ gridColumn: { xs: '1 / -1', sm: 'auto' } }}>
-          <SearchField
-            label={t('groups.search')}
-            value={filters.q}
-            onSearch={(text) => setFilter('q', text)}
-          />
-        </Box>
-        <SelectField
-          label={t('groups.level')}
-          any={t('groups.anyLevel')}
-          choices={common.levels}
-          value={filters.level}
-          onChange={(value) => setFilter('level', value)}
-        />
+      <FilterBar label={t('groups.search')}>
         <SelectField
           label={t('groups.language')}
           any={t('groups.anyLanguage')}
@@ -89,7 +57,7 @@ function GroupList(): ReactNode {
           value={filters.language}
           onChange={(value) => setFilter('language', value)}
         />
-      </Box>
+      </FilterBar>
       {content}
       <MoreButton list={list} />
     </Page>
