@@ -1,5 +1,5 @@
 // What may come between the pieces of a Korean pattern, and after the last of them.
-import { ADVERBS } from '../korean/common-words';
+import { ADVERBS, COMMON_STEMS } from '../korean/common-words';
 import { ENDINGS } from '../korean/endings';
 import { stemsOfWord } from '../korean/known-stems';
 import type { WrittenWord } from '../korean/written-words';
@@ -54,9 +54,9 @@ export function placesAfter(
 /** 안 and 못 negate in 안 가요 and 안먹어요, and not in 안에 or 안아요. */
 function negates({ text, morphemes }: WrittenWord, left: string): boolean {
   if (!left) return morphemes[0]?.pos !== 'NNG';
-  return (
-    stemsOfWord(left).length > 0 && !stemsOfWord(text).includes('안') && !/^안[과내개]/.test(text)
-  );
+  // 안녕하다 and 안전하다 are words of their own, so only a listed verb counts.
+  const isVerb = stemsOfWord(left).some((stem) => stem === '좋아하' || COMMON_STEMS.includes(stem));
+  return isVerb && !stemsOfWord(text).includes('안') && !/^안(내|사)$/.test(text);
 }
 
 /** Whether a word may end in these letters once the pattern's last piece is done. */
@@ -64,9 +64,11 @@ export function mayEnd({ kind, text }: Piece, rest: string, word: WrittenWord): 
   const [piece, left] = [text.normalize('NFC'), rest.normalize('NFC')];
   if (kind === 'word' && /^[안못]$/.test(piece)) return negates(word, left);
   if (!left) return true;
+  if (piece === '것' && /^(게임|거의|거나|건가|게이)/.test(word.text)) return false;
   if (kind === 'particle') return !/^[이가을를은는의도]$/.test(piece) && AFTER_PARTICLE.test(left);
   if (kind === 'word' || /^(기|ᆷ)$/.test(piece)) return ENDINGS.noun.test(rest);
   if (/(ᆻ|겠|^시)$/.test(piece)) return true;
   if (left === '요') return !/^[ᆫᆯ]?$/.test(piece);
-  return /[서고게가에]$/.test(piece) && /^[는도만]$/.test(left);
+  if (piece === '서' && /^(이다|입니다|예요|인지)$/.test(left)) return true;
+  return /[서고게가에데]$/.test(piece) && /^[는도만]$/.test(left);
 }

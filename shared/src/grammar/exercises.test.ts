@@ -36,16 +36,20 @@ test.each([
   expect([example.answers[0], example.cue]).toEqual([answer, cue]);
 });
 
-test('every example takes its own answers as right', () => {
-  for (const { title, present } of PATTERN_CASES) {
-    for (const text of present) {
+test.each(PATTERN_CASES)(
+  'the examples of $title take their own answers as right',
+  ({ title, present }) => {
+    const refused = present.filter((text) => {
       const point = pointOf(title, text);
-      const { answers, tiles } = worked(point);
-      expect(graded(point, 'cloze', answers[0] ?? '', text), text).toBe('correct');
-      if (tiles) expect(graded(point, 'reorder', tiles.join(' '), text), text).toBe('correct');
-    }
-  }
-});
+      const { answers, tiles = [text] } = worked(point);
+      return (
+        graded(point, 'cloze', answers[0] ?? '', text) !== 'correct' ||
+        graded(point, 'reorder', tiles.join(' '), text) !== 'correct'
+      );
+    });
+    expect(refused).toEqual([]);
+  },
+);
 
 test('tiles have no punctuation, and a dialogue has none at all', () => {
   expect(worked(pointOf('-고', '네, 밥을 먹고 가요.')).tiles).toEqual([

@@ -10,16 +10,18 @@ function find(title, sentence, language = 'ko', more = {}) {
 /** Without the analyser, 의사 could be a verb. */
 const DOUBTFUL = ['의사도 됐어요'];
 
+function outcomeOf(title, sentence) {
+  const found = find(title, sentence);
+  return [sentence, found === 'unknown' ? found : found.length > 0];
+}
+
 test.each(PATTERN_CASES)(
   '$title is found, and its near misses are not',
   ({ title, present, absent }) => {
-    for (const sentence of present)
-      expect(find(title, sentence), sentence).toContainEqual(expect.any(String));
-    for (const sentence of present) expect(find(title, sentence), sentence).not.toBe('unknown');
-    for (const sentence of absent)
-      expect(DOUBTFUL.includes(sentence) ? [[], 'unknown'] : [[]], sentence).toContainEqual(
-        find(title, sentence),
-      );
+    expect([...present, ...absent].map((sentence) => outcomeOf(title, sentence))).toEqual([
+      ...present.map((sentence) => [sentence, true]),
+      ...absent.map((sentence) => [sentence, DOUBTFUL.includes(sentence) && 'unknown']),
+    ]);
   },
 );
 
@@ -62,7 +64,9 @@ test.each([
 ])('%s may be written in other ways', (title, ...others) => {
   const read = (one) => signaturesOf({ title: one, pattern: '' }, 'ko').sort();
   expect(read(title)).not.toEqual([]);
-  for (const other of others) expect(read(other), other).toEqual(read(title));
+  expect(others.map((other) => [other, read(other)])).toEqual(
+    others.map((other) => [other, read(title)]),
+  );
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { normalise, unspaced } from '../grading/keys';
 import { type Grade, gradeOf, RIGHT, WRONG } from '../grading/notes';
 import { gradeTyped } from '../grading/typed-answer';
 import { stemsOfWord } from '../korean/known-stems';
-import { writtenWords } from '../korean/written-words';
+
 import type { Language } from '../language/languages';
 import type { Worked } from './examples';
 import { usesOf } from './find-pattern';
@@ -56,12 +56,7 @@ export function gradeCloze(
   if (use?.fault) return gradeOf(use.fault);
   if (use?.isSure && language === 'ko') {
     // 한테 for 에게, where the title lists both.
-    const isOtherParticle =
-      !use.stems &&
-      head !== '' &&
-      use.spans[0]?.start === blank.start &&
-      writtenWords(fill).length === 1 &&
-      use.joint === blank.start;
+    const isOtherParticle = head !== '' && use.spans[0]?.start === blank.start;
     const isOtherForm = answers.some((answer) =>
       hasSameVerbs(head + answer + tail, head + fill + tail),
     );

@@ -2,7 +2,8 @@ import type { Note } from '../grading/notes';
 import { isFormOf, slipIn } from '../korean/predicate-form';
 import type { Span, WrittenWord } from '../korean/written-words';
 import { mayEnd, type Place, placesAfter, type Sentence } from './boundaries';
-import { type Host, needlessSyllable, nounBefore, verbBefore } from './hosts';
+import { nounBefore } from './noun-host';
+import { type Host, needlessSyllable, verbBefore } from './verb-host';
 import type { Piece } from './pieces';
 import { evidenceOf, shapesOf } from './shapes';
 
@@ -34,6 +35,8 @@ function joinedSteps(sentence: Sentence, at: number, piece: Piece, pieces: Piece
       const splitsSyllable = /^[\u1160-\u11ff]/.test(letters.slice(cut));
       if (!letters.startsWith(shape, cut) || /^[\u1160-\u11a7]/.test(letters.slice(cut))) return [];
       if (splitsSyllable && !/^[\u11a8-\u11ff]/.test(shape)) return [];
+      // 습니다 and 는다 are not 스 and 느 with the ending for after a vowel.
+      if (splitsSyllable && /.(습니|는다)$/.test(nfc(before) + nfc(shape).slice(0, 2))) return [];
       const isParticle = piece.kind === 'particle';
       const host = isParticle
         ? nounBefore(word, nfc(before), nfc(shape))
@@ -69,7 +72,7 @@ function wordSteps({ words }: Sentence, { at, rest }: Place, piece: Piece): Step
     given: text,
     wanted: slip.right,
   };
-  if (slip || isFormOf(text, piece.text)) {
+  if (slip || isFormOf(text, piece.text) || (piece.text === '말' && /^마[요라]?$/.test(text))) {
     // 가지고 and 가지 are seldom 가다 with 지다.
     const isChance = piece.text === '지' && /^[가사나서]지/.test(word.text);
     return isChance ? [] : [{ ...step, rest: '', fault }];

@@ -41,6 +41,11 @@ function endingOf(form: string): Piece {
 }
 
 function wordOf(form: string): Piece {
+  // The copula after these nouns takes many forms, as after any other.
+  const noun = form.match(
+    /^(중|편|때문|법|모양|길|셈|마련|뿐|생각|예정|계획)(이다|이에요|입니다)$/,
+  )?.[1];
+  if (noun) return { kind: 'word', text: letters(noun) };
   const stem =
     stemOf(form) ??
     (/(?<!세)요$|니다$/.test(form) ? HELPERS.find((one) => isFormOf(form, one)) : undefined);

@@ -31,6 +31,16 @@ export const analysedStems = ({ morphemes }: Pick<WrittenWord, 'morphemes'>): st
       : [],
   );
 
+/** A helping verb that is written on to the verb before it: 알려주다, 없어지다, 하고싶다. */
+const JOINED_HELPERS: [RegExp, string][] = [
+  [/^.*[아어여해려워와져겨쳐러껴켜빠가](?=[보본볼봅봐봤])/, '보'],
+  [/^.*[아어여해려워와져겨쳐러껴켜](?=[주준줄줍줘줬])/, '주'],
+  [/^.+[아어여해려워와겨쳐라러껴빠뻐](?=[지진질집져졌])/, '지'],
+  [/^.+[아어려러](?=[오온올옵와왔])/, '오'],
+  [/^.+고(?=싶)/, '싶'],
+  [/^.+지(?=않)/, '않'],
+];
+
 /** The stems that a written word could be a form of, going by its letters alone. */
 export function candidateStems(text: string): string[] {
   const compounds = Array.from(text).flatMap((syllable, at) => {
@@ -41,7 +51,10 @@ export function candidateStems(text: string): string[] {
         : syllable.match(/[있없]/)?.[0];
     return head && at > 0 ? text.slice(0, at) + head : [];
   });
-  return [...new Set([...(byInitial.get(initialOf(text)) ?? []), ...compounds])];
+  const helped = JOINED_HELPERS.flatMap(
+    ([before, helper]) => text.match(before)?.[0].concat(helper) ?? [],
+  );
+  return [...new Set([...(byInitial.get(initialOf(text)) ?? []), ...compounds, ...helped])];
 }
 
 /** The known stems of which this word is a rightly conjugated form. */

@@ -28,9 +28,13 @@ async function write(title, sentence) {
 test.each(PATTERN_CASES)(
   '$title is told from its near misses',
   async ({ title, present, absent }) => {
-    for (const sentence of present) expect(await write(title, sentence), sentence).toBe('correct');
-    for (const sentence of absent)
-      expect(await write(title, sentence), sentence).toBe('missing-target');
+    const wanted = [
+      ...present.map((one) => [one, 'correct']),
+      ...absent.map((one) => [one, 'missing-target']),
+    ];
+    const outcomes: string[][] = [];
+    for (const [sentence] of wanted) outcomes.push([sentence, await write(title, sentence)]);
+    expect(outcomes).toEqual(wanted);
   },
 );
 

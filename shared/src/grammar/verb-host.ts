@@ -1,6 +1,5 @@
-// Whether what stands before an ending or a particle is really a verb or a noun.
+// Whether what stands before an ending is really a verb.
 import type { Note } from '../grading/notes';
-import { particleNote } from '../grading/korean-slips';
 import { LOOKALIKES } from '../korean/common-words';
 import { lettersOf, withLetters } from '../korean/hangul';
 import {
@@ -12,7 +11,6 @@ import {
   type Slot,
   stemsOfWord,
 } from '../korean/known-stems';
-import { fittingParticle } from '../korean/particles';
 import { isFormOf, slipIn } from '../korean/predicate-form';
 import type { WrittenWord } from '../korean/written-words';
 import { type Evidence, TELLING } from './shapes';
@@ -25,13 +23,10 @@ export interface Host {
   fault?: Note;
 }
 
-const SURE: Host = { isSure: true };
-const DOUBTFUL: Host = { isSure: false };
-/** Nouns that are spelt as a verb's stem or as its base. */
-const ALSO_NOUNS =
-  /^(나|저|너|입|길|신|살|안|차|자|시|피|남|적|말|달|줄|불|돌|감|배|마|아|우|노|사|도|파|거)$/;
+export const SURE: Host = { isSure: true };
+export const DOUBTFUL: Host = { isSure: false };
 
-const hasParticle = ({ morphemes }: WrittenWord): boolean =>
+export const hasParticle = ({ morphemes }: WrittenWord): boolean =>
   morphemes.some(({ pos }) => pos.startsWith('J'));
 
 function hasShapeOf(base: string, slot: Slot): boolean {
@@ -48,7 +43,9 @@ function misjoined(text: string, base: string, slot: Slot, stems: string[]): Hos
   for (const stem of stems) {
     const slip = slipIn(text, stem);
     const wanted = slip?.right ?? `${basesOf(stem, slot)[0]}${ending}`.normalize('NFC');
-    const isNear = addsVowel ? base.slice(0, -1) === stem : base === stem && slot !== 'eo';
+    const isNear = addsVowel
+      ? base.slice(0, -1) === stem
+      : base === stem && (slot !== 'eo' || text.endsWith('하서'));
     const isContracted = slip && slot === 'eo' && base.length === stem.length;
     if (isContracted || (isNear && isFormOf(wanted, stem))) {
       const fault: Note = {
@@ -66,7 +63,8 @@ function misjoined(text: string, base: string, slot: Slot, stems: string[]): Hos
 /** 가습니다: the form for after a consonant, after a vowel. */
 export function needlessSyllable({ text }: WrittenWord, base: string): Note | undefined {
   const ending = text.slice(base.length);
-  if (lettersOf(base).final || !/^(습니|는다)/.test(ending)) return undefined;
+  if (!text.startsWith(base) || lettersOf(base).final || !/^(습니|는다)/.test(ending))
+    return undefined;
   const wanted = withLetters(base, { final: lettersOf(ending.charAt(0)).final }) + ending.slice(1);
   return { code: 'conjugation', kind: 'joining', given: text, wanted };
 }
@@ -81,6 +79,7 @@ export function verbBefore(
   { weight, isFaint, endsWord }: Evidence,
 ): Host | undefined {
   const { text, morphemes } = word;
+  if (/^(저|너|우리|저희)[는도]$/.test(text)) return undefined;
   const isTelling = weight >= TELLING;
   const analysed = analysedStems(word);
   const candidates = [...new Set([...analysed, ...candidateStems(text)])];
@@ -100,7 +99,7 @@ export function verbBefore(
   const readings = candidates.filter((stem) => isFormOf(text, stem));
   if (stems.length > 0) {
     // 마셔요 is 마시다, and not 말다 with an honorific.
-    const isWithinStem = readings.some(
+    const isWithinStem = stemsOfWord(text).some(
       (stem) => stem.length > base.length && !basesOf(stem, slot).includes(base),
     );
     if (isWithinStem && !isVouchedFor && !isTelling) return undefined;
@@ -121,37 +120,4 @@ export function verbBefore(
   // Only a compound such as 뛰어가다 has a stem in 가, so 친구가 is a noun.
   if (slot === 'eo' && isFaint && /[^아어러라려]가$|과$/.test(base)) return undefined;
   return { isSure: (isTelling && !isFaint) || (isCopula && weight > 2 && !isFaint) };
-}
-
-export function nounBefore(word: WrittenWord, noun: string, particle: string): Host | undefined {
-  const { text, morphemes } = word;
-  const wanted = fittingParticle(noun, particle);
-  const host: Host =
-    wanted === particle
-      ? SURE
-      : { isSure: true, fault: particleNote({ noun, given: particle, wanted }) };
-  const isTagged = morphemes.some(
-    (one) =>
-      one.pos.startsWith('J') && [particle, `으${particle}`, `이${particle}`].includes(one.text),
-  );
-  if (LOOKALIKES.has(text)) return isTagged && !host.fault ? DOUBTFUL : undefined;
-  // The 로 of 집으로 is found as 으로, and the 가 of 갔다가 is part of an ending.
-  if (
-    /^(으로|이랑|이나|이라)/.test(noun.slice(-1) + particle) &&
-    lettersOf(noun.slice(0, -1)).final
-  )
-    return undefined;
-  if (isTagged) return host;
-  const isCopula = morphemes.some(({ pos }) => pos === 'VCP');
-  if (particle.length > 1 && isCopula) return host;
-  const verbs = /(기|것|거)$/.test(noun) || particle === '한테' ? [] : stemsOfWord(text);
-  if (morphemes.length > 0) {
-    if (analysedStems(word).length > 0 && !hasParticle(word))
-      return verbs.length > 0 || particle.length === 1 ? undefined : DOUBTFUL;
-    if (particle.length > 1 && !host.fault) return verbs.length > 0 ? DOUBTFUL : SURE;
-    return morphemes.length === 1 && text.length > 2 && verbs.length === 0 ? DOUBTFUL : undefined;
-  }
-  if (verbs.length > 0 && !/^[나저너]$/.test(noun))
-    return ALSO_NOUNS.test(noun) || particle === '하고' ? DOUBTFUL : undefined;
-  return host.fault && !/[을를]/.test(particle) ? { ...host, isSure: false } : host;
 }
