@@ -1,15 +1,23 @@
 import PlaylistAddCheckRounded from '@mui/icons-material/PlaylistAddCheckRounded';
 import TranslateRounded from '@mui/icons-material/TranslateRounded';
 import { Box } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Optional } from '../../components/optional';
 import { type Bound, errorAt, partOf } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { ByLanguageField } from '../../generator/inputs/by-language-input';
 import { useWording } from '../../providers/wording';
-import { ExamplePreview } from './example-preview';
 import { SentenceField } from './sentence-field';
 import type { Example, PointForm } from './use-point-form';
+
+// It brings the grammar rules, which no other screen needs. The form works without it, so a failed
+// download must not take what is typed with it.
+const ExamplePreview = lazy(() =>
+  import('./example-preview').then(
+    (loaded) => ({ default: loaded.ExamplePreview }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 const answersIn = (text: string): string[] => text.split('\n').filter((line) => line.trim());
 
@@ -49,7 +57,9 @@ export function ExampleFields({
   return (
     <>
       <SentenceField bound={partOf(example, 'text')} />
-      <ExamplePreview example={example.value} form={form} />
+      <Suspense>
+        <ExamplePreview example={example.value} form={form} />
+      </Suspense>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
         <Optional
           label={t('examples.translate')}
