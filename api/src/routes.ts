@@ -7,6 +7,8 @@ import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
+import { examRoutes } from './modules/exams/routes';
+import { examTeachingRoutes } from './modules/exams/teaching/routes';
 import { grammarImportRoutes } from './modules/grammar/import/routes';
 import { grammarRoutes, pointsResource } from './modules/grammar/routes';
 import { grammarGroups } from './modules/grammar/service';
@@ -38,6 +40,8 @@ export const routes: readonly Route[] = [
   ...grammarRoutes,
   ...grammarImportRoutes,
   ...studyRoutes,
+  ...examRoutes,
+  ...examTeachingRoutes,
   ...courseRoutes,
   ...todayRoutes,
   ...progressRoutes,

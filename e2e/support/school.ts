@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
+import { EXAM } from '@hangil/shared/testing/papers';
 import { openMailbox } from '../../api/src/testing/mailbox';
 import { ADMIN, newDataDirectory, startHangil } from '../../scripts/testing/hangil-process';
 
@@ -54,6 +55,9 @@ export async function openSchool(environment: Record<string, string> = {}) {
       ),
     grammarGroup: (points: object[], fields: object = {}) =>
       publishGroup(['grammar-groups', 'grammar-items'], points, fields),
+    /** A published exam: that of `EXAM`, unless `fields` say otherwise. */
+    exam: (fields: object = {}) =>
+      api('POST /admin/practice-exams', { ...EXAM, name: unique('Exam'), ...fields }),
     async restart(signal?: NodeJS.Signals) {
       await server.stop(signal);
       server = await startHangil({ ...settings, PORT: new URL(server.url).port });

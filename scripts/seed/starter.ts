@@ -1,10 +1,13 @@
+import { createBlueprint } from '@hangil/api/modules/exams/blueprint-service';
 import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
 import type { Context } from '@hangil/api/platform/context';
 import { seedOnce } from '@hangil/api/platform/database/seed-once';
 import { inTransaction } from '@hangil/api/platform/database/transaction';
+import { blueprintResource } from '@hangil/shared/exams/schemas';
 import { DEFAULT_COLOURS } from '@hangil/shared/settings/palette';
 import { generatePassword } from '@hangil/shared/users/password';
+import blueprints from './content/blueprints.json';
 import { addFirstCourse, addFirstGrammar, addFirstWords } from './first-lessons';
 
 const SETTINGS = {
@@ -41,6 +44,10 @@ export async function seedStarterContent(ctx: Context): Promise<number> {
     await seedOnce('vocabulary/first-words', () => addFirstWords(ctx)),
     await seedOnce('grammar/first-grammar', () => addFirstGrammar(ctx)),
     await seedOnce('courses/first-course', () => addFirstCourse(ctx)),
+    await seedOnce('blueprints', async () => {
+      for (const blueprint of Object.values(blueprints))
+        await createBlueprint(ctx, blueprintResource.input.parse(blueprint));
+    }),
     await addFirstAdmin(ctx),
   ];
   return added.filter(Boolean).length;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { authContract } from './auth/contract';
 import { coursesContract } from './courses/contract';
+import { examsContract } from './exams/contract';
+import { examTeachingContract } from './exams/teaching-contract';
 import { grammarContract } from './grammar/contract';
 import { endpoint } from './http/endpoint';
 import { mediaContract } from './media/contract';
@@ -30,6 +32,8 @@ export const contract = {
   ...vocabularyContract,
   ...grammarContract,
   ...studyContract,
+  ...examsContract,
+  ...examTeachingContract,
   ...coursesContract,
   ...todayContract,
   ...progressContract,

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { groupResource } from './content/schemas';
 import { courseResource } from './courses/schemas';
+import { blueprintResource, examResource } from './exams/schemas';
 import { pointResource } from './grammar/schemas';
 import { userResource } from './users/schemas';
 import { wordResource } from './vocabulary/schemas';
@@ -13,6 +14,8 @@ export const resources = {
   'grammar-groups': groupResource,
   'grammar-items': pointResource,
   courses: courseResource,
+  'practice-exams': examResource,
+  'exam-blueprints': blueprintResource,
 };
 
 export type Resources = typeof resources;

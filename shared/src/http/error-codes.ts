@@ -42,6 +42,13 @@ export const ERROR_STATUS = {
   course_empty: 400,
   answer_id_reused: 409,
 
+  exam_incomplete: 400,
+  exam_changed: 409,
+  blueprint_in_use: 409,
+  attempt_open: 409,
+  attempt_closed: 409,
+  section_closed: 409,
+
   characters_lost: 400,
   unreadable_file: 400,
   unsupported_file: 400,

@@ -7,6 +7,7 @@ import { hashPassword } from '../../platform/password';
 import { eraseAuditDetails } from '../audit/service';
 import { presentAccounts } from '../billing/account-service';
 import { eraseCourseHistory } from '../courses/service';
+import { eraseExamHistory } from '../exams/service';
 import { eraseStudyHistory } from '../study/service';
 import {
   createUser,
@@ -42,6 +43,7 @@ export const usersResource: ResourceService<Resources['users'], UserRow> = {
     assertMayManage(caller, user.role);
     await removeUser(user);
     await eraseStudyHistory(user._id);
+    await eraseExamHistory(user._id);
     await eraseCourseHistory(user._id);
     await eraseAuditDetails('users', user._id.toString());
   },

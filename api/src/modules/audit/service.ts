@@ -6,7 +6,7 @@ import { defineModel } from '../../platform/database/model';
 interface Change {
   /** Null for a command run by the operator. */
   actorId: string | null;
-  action: 'create' | 'update' | 'delete' | 'import' | 'reset';
+  action: 'create' | 'update' | 'delete' | 'import' | 'regrade' | 'reset';
   resource: string;
   recordId: string;
   before?: object;
@@ -34,7 +34,7 @@ const AuditEntry = defineModel<Change & { at: Date }>(
 function worthKeeping(record: object | undefined, other: object = {}): object | undefined {
   const others = new Map(Object.entries(other));
   const kept = Object.entries(record ?? {}).filter(
-    ([field, value]) => !field.endsWith('Url') && !isDeepStrictEqual(value, others.get(field)),
+    ([field, value]) => !/Urls?$/.test(field) && !isDeepStrictEqual(value, others.get(field)),
   );
   return record && Object.fromEntries(kept);
 }

@@ -2,7 +2,7 @@ import type { CurrentUser } from '@hangil/shared/users/schemas';
 import { found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { presentStamps } from '../../platform/database/model';
-import type { UserRow } from '../users/service';
+import { nameOf, type UserRow } from '../users/service';
 import { subscriptionsOf } from './service';
 
 type Account = CurrentUser & { updatedAt: string };
@@ -16,7 +16,7 @@ export async function presentAccounts(ctx: Context, users: UserRow[]): Promise<A
   return users.map((user) => ({
     ...presentStamps(user),
     email: user.email,
-    name: user.fullName || user.email.replace(/@.*/, ''),
+    name: nameOf(user),
     fullName: user.fullName,
     role: user.role,
     learningLanguage: user.learningLanguage,

@@ -33,6 +33,14 @@ export async function assertMedia(
   if (id && (await findFile(id))?.metadata?.kind !== kind) throw fieldError(field, 'missingRecord');
 }
 
+/** The kind of each of these files that exists, by id. */
+export async function kindsOfMedia(ids: readonly string[]): Promise<Map<string, unknown>> {
+  const files = await bucket()
+    .find({ _id: { $in: ids.map((id) => new ObjectId(id)) } })
+    .toArray();
+  return new Map(files.map(({ _id, metadata }) => [_id.toString(), metadata?.kind]));
+}
+
 const LINK_HOURS = 6;
 
 const passFor = (ctx: Context, id: string, lastHour: number): string =>

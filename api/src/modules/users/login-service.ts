@@ -42,6 +42,11 @@ export async function resumeLogin(
   return { id, loginId, role: user.role };
 }
 
+/** The idle limit starts only then, so that a long essay or a spell offline ends no exam. */
+export async function keepLoginUntil(loginId: string, time: Date): Promise<void> {
+  await Login.updateOne({ _id: loginId }, { $max: { lastUsedAt: time } });
+}
+
 export async function endLogin(loginId: string): Promise<void> {
   await Login.deleteOne({ _id: loginId });
 }

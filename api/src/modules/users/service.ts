@@ -3,7 +3,7 @@ import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { type Listed, listRows, type Slice } from '../../platform/database/list';
-import { stampsAt } from '../../platform/database/model';
+import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction, isDuplicateKey } from '../../platform/database/transaction';
 import { hashPassword, matchesHash } from '../../platform/password';
 import { clearLockout } from './lockout-service';
@@ -20,6 +20,10 @@ type Details = Partial<
 >;
 
 export const findUser = (id: string): Promise<UserRow | null> => User.findById(id).lean();
+export const findUsers = (ids: readonly Id[]): Promise<UserRow[]> =>
+  User.find({ _id: { $in: ids } }).lean();
+export const nameOf = ({ fullName, email }: UserRow): string =>
+  fullName || email.replace(/@.*/, '');
 export const findUserByEmail = (email: string): Promise<UserRow | null> =>
   User.findOne({ email }).lean();
 export const listUsers = (

@@ -5,6 +5,8 @@ export interface Slice {
   skip: number;
   limit: number;
   sort: Record<string, 1 | -1>;
+  /** A large field that the caller does not read. */
+  without?: string;
 }
 
 export interface Listed<Row> {
@@ -26,7 +28,7 @@ function matching(q: string | undefined): { searchKey?: { $all: RegExp[] } } {
 export async function listRows<Row extends { searchKey: string }>(
   model: Model<Row>,
   { q, id, ...exact }: { q?: string; id?: string[] } & Record<string, unknown>,
-  { skip, limit, sort }: Slice,
+  { skip, limit, sort, without }: Slice,
 ): Promise<Listed<Row>> {
   const given = Object.entries(exact).filter(([, value]) => value !== undefined);
   const where: QueryFilter<unknown> = {
@@ -38,7 +40,7 @@ export async function listRows<Row extends { searchKey: string }>(
   const [rows, total] = await Promise.all([
     // The id breaks ties, so that pages neither repeat nor skip a row.
     model
-      .find(where, null, byText ? { collation: READING_ORDER } : {})
+      .find(where, without && { [without]: 0 }, byText ? { collation: READING_ORDER } : {})
       .sort({ ...sort, _id: Object.values(sort)[0] ?? 1 })
       .skip(skip)
       .limit(limit)

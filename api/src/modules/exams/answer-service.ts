@@ -1,0 +1,99 @@
+import { blanksOf } from '@hangil/shared/exams/answers';
+import type { AnswerValue } from '@hangil/shared/exams/attempt';
+import { MAX_BLANK_LENGTH } from '@hangil/shared/exams/constants';
+import type { PlacedQuestion } from '@hangil/shared/exams/outline';
+import { AppError, fieldError, found } from '../../platform/app-error';
+import type { Caller } from '../../platform/caller';
+import { after, MINUTE } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import { Attempt, type AttemptRow } from './model';
+import { isOver } from './timetable';
+import { paperOfVersion } from './versions';
+
+interface Place {
+  id: string;
+  questionId: string;
+}
+
+type Saved = AttemptRow['answers'][string];
+
+/** A corrected clock is not further ahead than this. A wrong one must not block every later answer. */
+const CLOCK_TOLERANCE = MINUTE;
+
+function fits({ kind, options, blanks }: PlacedQuestion, value: AnswerValue): boolean {
+  if (value === null) return true;
+  if (kind === 'choice') return typeof value === 'number' && value < options.length;
+  if (kind === 'essay') return typeof value === 'string';
+  const texts = blanksOf(value);
+  return (
+    typeof value !== 'number' &&
+    texts.length <= blanks.length &&
+    texts.every((text) => text.length <= MAX_BLANK_LENGTH)
+  );
+}
+
+async function locate(
+  caller: Caller,
+  { id, questionId }: Place,
+): Promise<{ question: PlacedQuestion; end: Date | undefined; last: Date | undefined }> {
+  const attempt = found(
+    await Attempt.findOne({ _id: id, userId: caller.id })
+      .select('versionId sectionEnds endsAt')
+      .lean(),
+  );
+  const { questions, sections } = await paperOfVersion(attempt.versionId);
+  const question = found(questions.find((one) => one.id === questionId));
+  const section = sections.findIndex((one) => one.id === question.sectionId);
+  return { question, end: attempt.sectionEnds?.[section], last: attempt.endsAt };
+}
+
+/** Returns the answer that stands: this one, or a later one that arrived first. */
+export async function saveAnswer(
+  ctx: Context,
+  caller: Caller,
+  place: Place,
+  input: { value: AnswerValue; answeredAt?: string },
+): Promise<Saved> {
+  // Taken on arrival, so that a busy server costs the learner no time.
+  const now = ctx.clock.now();
+  const { question, end, last } = await locate(caller, place);
+  if (!fits(question, input.value)) throw fieldError('value', 'answerShape');
+  if (isOver(end, now)) throw new AppError(isOver(last, now) ? 'attempt_closed' : 'section_closed');
+
+  const claimed = new Date(input.answeredAt ?? now);
+  const answer = {
+    value: input.value,
+    answeredAt: claimed > after(now, CLOCK_TOLERANCE) ? now : claimed,
+  };
+  const field = `answers.${question.id}`;
+  const { matchedCount } = await Attempt.updateOne(
+    {
+      _id: place.id,
+      status: 'open',
+      [`${field}.answeredAt`]: { $not: { $gt: answer.answeredAt } },
+    },
+    { [field]: answer },
+  );
+  if (matchedCount > 0) return answer;
+  const attempt = found(await Attempt.findById(place.id).select(['status', field]).lean());
+  if (attempt.status !== 'open') throw new AppError('attempt_closed');
+  return found(attempt.answers[question.id]);
+}
+
+export async function flagQuestion(
+  caller: Caller,
+  place: Place,
+  flagged: boolean,
+): Promise<string[]> {
+  const change = { flags: (await locate(caller, place)).question.id };
+  const attempt = await Attempt.findByIdAndUpdate(
+    place.id,
+    flagged ? { $addToSet: change } : { $pull: change },
+    {
+      returnDocument: 'after',
+    },
+  )
+    .select('flags')
+    .lean();
+  return found(attempt).flags;
+}

@@ -1,0 +1,98 @@
+import type { Attempt, AttemptSummary, Result, Review } from '@hangil/shared/exams/attempt';
+import { levelFor } from '@hangil/shared/exams/scoring';
+import { found } from '../../platform/app-error';
+import { secondsBetween } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import type { AttemptRow, Submission } from './model';
+import { presentPaper, presentSolution } from './paper-presenter';
+import { scoreAll, type ScoredQuestion, totalOf } from './submission';
+import { deadlineOf } from './timetable';
+import { paperOf, type Sat } from './versions';
+
+function presentReview(attempt: AttemptRow, { question, ...scored }: ScoredQuestion): Review {
+  const mark = attempt.marks[question.id];
+  return {
+    ...presentSolution(question),
+    ...scored,
+    questionId: question.id,
+    mark: mark ? { points: mark.points, comment: mark.comment, at: mark.at.toISOString() } : null,
+    selfScores: attempt.selfScores[question.id] ?? null,
+    reported: attempt.reported.includes(question.id),
+  };
+}
+
+function strengthsOf(scored: ScoredQuestion[]): Result['categories'] {
+  const settled = scored.filter(
+    ({ question, outcome }) => question.category && outcome !== 'awaiting',
+  );
+  return [...new Set(settled.map(({ question }) => question.category))]
+    .map((name) => {
+      const alike = settled.filter(({ question }) => question.category === name);
+      return { name, questions: alike.length, ...totalOf(alike) };
+    })
+    .sort((a, b) => b.score / b.maxScore - a.score / a.maxScore);
+}
+
+function presentResult(attempt: AttemptRow, submission: Submission, paper: Sat): Result {
+  const scored = scoreAll(paper, attempt);
+  return {
+    submittedAt: submission.at.toISOString(),
+    seconds: secondsBetween(attempt.startedAt, submission.at),
+    timedOut: submission.timedOut,
+    awaiting: submission.awaiting,
+    sections: paper.sections.map(({ id }) => ({
+      id,
+      ...totalOf(scored.filter(({ question }) => question.sectionId === id)),
+    })),
+    categories: strengthsOf(scored),
+    levels: paper.levels,
+    ...levelFor(submission.score, paper.levels),
+    target: paper.target,
+    regradedAt:
+      attempt.regrades.findLast(({ at }) => at >= submission.at)?.at.toISOString() ?? null,
+    review: scored.map((one) => presentReview(attempt, one)),
+  };
+}
+
+export async function presentAttempt(ctx: Context, attempt: AttemptRow): Promise<Attempt> {
+  const paper = await paperOf(attempt);
+  const [now, { submission }] = [ctx.clock.now(), attempt];
+  return {
+    ...presentPaper(ctx, paper, { ...attempt, submitted: submission !== undefined }),
+    id: attempt._id.toString(),
+    version: attempt.version,
+    mode: attempt.mode,
+    status: attempt.status,
+    startedAt: attempt.startedAt.toISOString(),
+    deadline: deadlineOf(attempt, now)?.toISOString() ?? null,
+    serverTime: now.toISOString(),
+    answers: Object.fromEntries(
+      Object.entries(attempt.answers).map(([id, { value, answeredAt }]) => [
+        id,
+        { value, answeredAt: answeredAt.toISOString() },
+      ]),
+    ),
+    flags: attempt.flags,
+    ...(submission && {
+      score: submission.score,
+      maxScore: submission.maxScore,
+      result: presentResult(attempt, submission, paper),
+    }),
+  };
+}
+
+export function presentSummary(attempt: AttemptRow): AttemptSummary {
+  const { at, score, maxScore, level, awaiting } = found(attempt.submission);
+  return {
+    id: attempt._id.toString(),
+    examId: attempt.examId.toString(),
+    version: attempt.version,
+    mode: attempt.mode,
+    submittedAt: at.toISOString(),
+    seconds: secondsBetween(attempt.startedAt, at),
+    score,
+    maxScore,
+    level,
+    awaiting,
+  };
+}

@@ -1,0 +1,124 @@
+import type { AttemptMode } from '@hangil/shared/exams/constants';
+import { hasOwnTimes } from '@hangil/shared/exams/outline';
+import { AppError, fieldError, found } from '../../platform/app-error';
+import type { SignedIn } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { isDuplicateKey } from '../../platform/database/transaction';
+import { assertAccess } from '../billing/service';
+import { keepLoginUntil } from '../users/login-service';
+import { Attempt, type AttemptRow, Exam } from './model';
+import { settled, submit } from './submission';
+import { timetable } from './timetable';
+import { paperOfVersion } from './versions';
+
+/** Someone else's attempt is not found, so that its id tells nothing. */
+export const ownAttempt = async (ctx: Context, caller: SignedIn, id: string): Promise<AttemptRow> =>
+  settled(ctx, found(await Attempt.findOne({ _id: id, userId: caller.id }).lean()));
+
+async function keepingLogin(caller: SignedIn, attempt: AttemptRow): Promise<AttemptRow> {
+  if (attempt.status === 'open' && attempt.endsAt)
+    await keepLoginUntil(caller.loginId, attempt.endsAt);
+  return attempt;
+}
+
+export const readAttempt = async (
+  ctx: Context,
+  caller: SignedIn,
+  id: string,
+): Promise<AttemptRow> => keepingLogin(caller, await ownAttempt(ctx, caller, id));
+
+/** No practice starts beside a running clock, since submitting it would show the keys. */
+async function resumable(
+  ctx: Context,
+  userId: string,
+  examId: string,
+  mode: AttemptMode,
+): Promise<AttemptRow | undefined> {
+  const open: AttemptRow[] = [];
+  for (const row of await Attempt.find({ userId, examId, status: 'open' }).lean()) {
+    const attempt = await settled(ctx, row);
+    if (attempt.status === 'open') open.push(attempt);
+  }
+  return open.find((one) => one.mode === 'timed') ?? open.find((one) => one.mode === mode);
+}
+
+async function begin(
+  ctx: Context,
+  caller: SignedIn,
+  examId: string,
+  mode: AttemptMode,
+): Promise<AttemptRow> {
+  const exam = found(
+    await Exam.findOne({ _id: examId, status: 'published' }).select('-sections').lean(),
+  );
+  await assertAccess(ctx, caller, exam);
+  const versionId = found(exam.versionId);
+  const paper = await paperOfVersion(versionId);
+  const startedAt = ctx.clock.now();
+  try {
+    const attempt = await Attempt.create({
+      userId: caller.id,
+      examId,
+      versionId,
+      version: exam.version,
+      mode,
+      startedAt,
+      ...(mode === 'timed' && timetable(paper, startedAt)),
+    });
+    return attempt.toObject();
+  } catch (error) {
+    // Another tab started it first.
+    const twin = isDuplicateKey(error) && (await resumable(ctx, caller.id, examId, mode));
+    if (twin) return twin;
+    throw error;
+  }
+}
+
+export async function startAttempt(
+  ctx: Context,
+  caller: SignedIn,
+  examId: string,
+  mode: AttemptMode,
+): Promise<AttemptRow> {
+  const attempt =
+    (await resumable(ctx, caller.id, examId, mode)) ?? (await begin(ctx, caller, examId, mode));
+  return keepingLogin(caller, attempt);
+}
+
+/** It names its section, so a repeat never ends the next one too. Time that is left is not carried over. */
+export async function finishSection(
+  ctx: Context,
+  caller: SignedIn,
+  { id, sectionId }: { id: string; sectionId: string },
+): Promise<AttemptRow> {
+  const attempt = await ownAttempt(ctx, caller, id);
+  const paper = await paperOfVersion(attempt.versionId);
+  const index = paper.sections.findIndex((section) => section.id === sectionId);
+  if (index < 0) throw new AppError('not_found');
+  const [now, { sectionEnds = [], endsAt }] = [ctx.clock.now(), attempt];
+  const isCurrent = sectionEnds.findIndex((end) => end > now) === index;
+  if (!isCurrent || attempt.status !== 'open' || !hasOwnTimes(paper.sections)) return attempt;
+  if (index === paper.sections.length - 1) return submit(ctx, attempt);
+  await Attempt.updateOne(
+    { _id: id, status: 'open', endsAt },
+    timetable(paper, now, [...sectionEnds.slice(0, index), now]),
+  );
+  return ownAttempt(ctx, caller, id);
+}
+
+export async function scoreOwnEssay(
+  ctx: Context,
+  caller: SignedIn,
+  { id, questionId }: { id: string; questionId: string },
+  scores: number[],
+): Promise<AttemptRow> {
+  const attempt = await ownAttempt(ctx, caller, id);
+  const { questions } = await paperOfVersion(attempt.versionId);
+  const essay = found(questions.find((one) => one.id === questionId && one.kind === 'essay'));
+  if (attempt.status === 'open') throw new AppError('attempt_open');
+  const lines = essay.rubric.length > 0 ? essay.rubric : [essay];
+  if (scores.length !== lines.length || lines.some(({ points }, at) => (scores[at] ?? 0) > points))
+    throw fieldError('scores', 'beyondTotal');
+  await Attempt.updateOne({ _id: id }, { [`selfScores.${questionId}`]: scores });
+  return ownAttempt(ctx, caller, id);
+}

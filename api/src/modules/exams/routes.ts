@@ -1,0 +1,72 @@
+import { type Route, route } from '../../http/route';
+import { flagQuestion, saveAnswer } from './answer-service';
+import { presentAttempt } from './attempt-presenter';
+import {
+  finishSection,
+  ownAttempt,
+  readAttempt,
+  scoreOwnEssay,
+  startAttempt,
+} from './attempt-service';
+import { examDetails, listExams } from './catalogue-service';
+import { missedQuestions, retryQuestion } from './notebook-service';
+import { submit } from './submission';
+import { reportQuestion } from './teaching/report-service';
+
+export const examRoutes: Route[] = [
+  route('GET /practice-tests', ({ ctx, visitor, query }) => listExams(ctx, visitor, query)),
+
+  route('GET /practice-tests/{id}', ({ ctx, caller, params }) =>
+    examDetails(ctx, caller, params.id),
+  ),
+
+  route('POST /practice-tests/{id}/attempts', async ({ ctx, caller, params, body }) =>
+    presentAttempt(ctx, await startAttempt(ctx, caller, params.id, body.mode ?? 'timed')),
+  ),
+
+  route('GET /attempts/{id}', async ({ ctx, caller, params }) =>
+    presentAttempt(ctx, await readAttempt(ctx, caller, params.id)),
+  ),
+
+  route('PUT /attempts/{id}/answers/{questionId}', async ({ ctx, caller, params, body }) => {
+    const { value, answeredAt } = await saveAnswer(ctx, caller, params, body);
+    return {
+      value,
+      answeredAt: answeredAt.toISOString(),
+      serverTime: ctx.clock.now().toISOString(),
+    };
+  }),
+
+  route('PUT /attempts/{id}/flags/{questionId}', async ({ caller, params, body }) => ({
+    flags: await flagQuestion(caller, params, body.flagged),
+  })),
+
+  route('POST /attempts/{id}/sections/{sectionId}/finish', async ({ ctx, caller, params }) =>
+    presentAttempt(ctx, await finishSection(ctx, caller, params)),
+  ),
+
+  route('POST /attempts/{id}/submit', async ({ ctx, caller, params }) =>
+    presentAttempt(ctx, await submit(ctx, await ownAttempt(ctx, caller, params.id))),
+  ),
+
+  route('PUT /attempts/{id}/self-scores/{questionId}', async ({ ctx, caller, params, body }) =>
+    presentAttempt(ctx, await scoreOwnEssay(ctx, caller, params, body.scores)),
+  ),
+
+  route('PUT /attempts/{id}/reports/{questionId}', async ({ ctx, caller, params, body }) => ({
+    id: await reportQuestion(
+      ctx,
+      await ownAttempt(ctx, caller, params.id),
+      params.questionId,
+      body,
+    ),
+  })),
+
+  route('GET /study/missed-questions', ({ ctx, caller, query }) =>
+    missedQuestions(ctx, caller.id, query),
+  ),
+
+  route('POST /study/missed-questions/{id}/answer', async ({ caller, params, body }) => ({
+    right: await retryQuestion(caller.id, params.id, body.value),
+  })),
+];

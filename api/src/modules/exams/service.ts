@@ -1,0 +1,10 @@
+import type { Id } from '../../platform/database/model';
+import { Attempt, Miss, Report } from './model';
+
+export { submitOverdue } from './submission';
+
+export async function eraseExamHistory(userId: Id): Promise<void> {
+  await Attempt.deleteMany({ userId });
+  await Miss.deleteMany({ userId });
+  await Report.deleteMany({ userId });
+}

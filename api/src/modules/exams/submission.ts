@@ -1,0 +1,121 @@
+import { type PlacedQuestion, pointsOf, sumOf } from '@hangil/shared/exams/outline';
+import { levelFor, type Scored, scoreQuestion } from '@hangil/shared/exams/scoring';
+import { found } from '../../platform/app-error';
+import { after } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import type { Id } from '../../platform/database/model';
+import { inTransaction } from '../../platform/database/transaction';
+import { Attempt, type AttemptRow, Miss, type Submission } from './model';
+import { GRACE, isOver } from './timetable';
+import { paperOf, type Sat } from './versions';
+
+export type ScoredQuestion = Scored & { question: PlacedQuestion };
+type Work = Pick<AttemptRow, 'answers' | 'marks'>;
+
+export const scoreAll = (
+  { questions, language }: Sat,
+  { answers, marks }: Work,
+): ScoredQuestion[] =>
+  questions.map((question) => ({
+    question,
+    ...scoreQuestion(question, answers[question.id]?.value, {
+      language,
+      marked: marks[question.id]?.points,
+    }),
+  }));
+
+export const totalOf = (
+  scored: readonly ScoredQuestion[],
+): { score: number; maxScore: number } => ({
+  score: sumOf(scored.map(({ score }) => score)),
+  maxScore: pointsOf(scored.map(({ question }) => question)),
+});
+
+/** The notebook takes wrong answers. A question left blank says nothing of what the learner knows. */
+const isMiss = ({ question, outcome }: ScoredQuestion): boolean =>
+  question.kind !== 'essay' && (outcome === 'wrong' || outcome === 'partial');
+
+/** `changed` are the questions whose outcome is new. */
+async function updateNotebook(
+  attempt: AttemptRow,
+  changed: ScoredQuestion[],
+  at: Date,
+): Promise<void> {
+  const { userId, examId, _id: attemptId } = attempt;
+  const missed = changed.filter(isMiss).map(({ question }) => ({
+    updateOne: {
+      filter: { userId, examId, questionId: question.id },
+      update: { $set: { attemptId, at }, $inc: { misses: 1 } },
+      upsert: true,
+    },
+  }));
+  const right = changed
+    .filter(({ outcome }) => outcome === 'correct')
+    .map(({ question }) => question.id);
+  // A mark or a regrade mends this attempt's misses only, not those of a later one.
+  const filter = {
+    userId,
+    examId,
+    questionId: { $in: right },
+    ...(attempt.submission && { attemptId }),
+  };
+  await Miss.bulkWrite([...missed, { deleteMany: { filter } }]);
+}
+
+/** Scores an attempt with `changes` made to it, and stores both. Call it in the transaction that read it. */
+export async function storeScore(
+  before: AttemptRow,
+  ending: Pick<Submission, 'at' | 'timedOut'>,
+  changes: Partial<Pick<AttemptRow, 'marks' | 'regrades'>> = {},
+): Promise<AttemptRow> {
+  const attempt = { ...before, ...changes };
+  const paper = await paperOf(attempt);
+  const scored = scoreAll(paper, attempt);
+  const earlier = before.submission ? scoreAll(await paperOf(before), before) : [];
+  const total = totalOf(scored);
+  const submission = {
+    at: ending.at,
+    timedOut: ending.timedOut,
+    ...total,
+    level: levelFor(total.score, paper.levels).level,
+    awaiting: scored.filter(({ outcome }) => outcome === 'awaiting').length,
+  };
+  await Attempt.updateOne({ _id: attempt._id }, { ...changes, status: 'submitted', submission });
+  const changed = scored.filter(({ outcome }, at) => outcome !== earlier[at]?.outcome);
+  await updateNotebook(before, changed, ending.at);
+  return { ...attempt, status: 'submitted', submission };
+}
+
+/** A save that lands meanwhile conflicts with the transaction, which then runs again and counts it. */
+export function submit(ctx: Context, { _id }: Pick<AttemptRow, '_id'>): Promise<AttemptRow> {
+  return inTransaction(async () => {
+    const attempt = found(await Attempt.findById(_id).lean());
+    if (attempt.status === 'submitted') return attempt;
+    const [now, { endsAt }] = [ctx.clock.now(), attempt];
+    return storeScore(
+      attempt,
+      endsAt && now >= endsAt ? { at: endsAt, timedOut: true } : { at: now, timedOut: false },
+    );
+  });
+}
+
+/** The clock decides that an attempt is over, whether or not a job has run. */
+export const settled = async (ctx: Context, attempt: AttemptRow): Promise<AttemptRow> =>
+  attempt.status === 'open' && isOver(attempt.endsAt, ctx.clock.now())
+    ? submit(ctx, attempt)
+    : attempt;
+
+export async function submitOverdue(
+  ctx: Context,
+  whose: { userId?: string; examId?: Id | string } = {},
+): Promise<{ submitted: number }> {
+  const overdue = await Attempt.find({
+    ...whose,
+    status: 'open',
+    endsAt: { $lt: after(ctx.clock.now(), -GRACE) },
+  })
+    .select('_id')
+    .lean();
+  for (const attempt of overdue) await submit(ctx, attempt);
+  return { submitted: overdue.length };
+}

@@ -1,0 +1,73 @@
+import type { Language } from '@hangil/shared/language/languages';
+import { found } from '../../../platform/app-error';
+import type { Context } from '../../../platform/context';
+import {
+  SHEET_CONTENT_TYPES,
+  type SheetFormat,
+  writeSheet,
+} from '../../../platform/sheets/write-sheet';
+import { wording } from '../../../platform/wording';
+import { readSettings } from '../../settings/service';
+import { presentSummary } from '../attempt-presenter';
+import { Attempt, Exam } from '../model';
+import { scoreAll, submitOverdue, totalOf } from '../submission';
+import { paperOf } from '../versions';
+import { peopleOf } from './labels';
+
+const COLUMNS = [
+  'name',
+  'email',
+  'submitted',
+  'mode',
+  'version',
+  'minutes',
+  'score',
+  'maxScore',
+  'level',
+  'awaiting',
+] as const;
+
+/** One row for each submitted attempt, with a column for each of the exam's present sections. */
+export async function exportResults(
+  ctx: Context,
+  examId: string,
+  format: SheetFormat,
+  language: Language,
+): Promise<{ name: string; type: string; bytes: Buffer }> {
+  const exam = found(await Exam.findById(examId).lean());
+  await submitOverdue(ctx, { examId });
+  const attempts = await Attempt.find({ examId, status: 'submitted' })
+    .sort({ 'submission.at': 1 })
+    .lean();
+  const personOf = await peopleOf(attempts.map(({ userId }) => userId));
+  const { timezone: timeZone } = await readSettings(ctx);
+  const time = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  const words = wording[language].examResults;
+  const sections = exam.sections.length > 1 ? exam.sections : [];
+
+  const rows: (string | number)[][] = [
+    [...COLUMNS.map((column) => words[column]), ...sections.map(({ name }) => name)],
+  ];
+  for (const attempt of attempts) {
+    const summary = presentSummary(attempt);
+    const scored = scoreAll(await paperOf(attempt), attempt);
+    const cells = {
+      ...summary,
+      ...personOf(attempt.userId),
+      submitted: time.format(new Date(summary.submittedAt)),
+      mode: words[summary.mode],
+      minutes: Math.ceil(summary.seconds / 60),
+      level: summary.level ?? '',
+    };
+    const bySection = sections.map(({ id }) => {
+      const own = scored.filter(({ question }) => question.sectionId === id);
+      return own.length > 0 ? totalOf(own).score : '';
+    });
+    rows.push([...COLUMNS.map((column) => cells[column]), ...bySection]);
+  }
+  return {
+    name: `${exam.name}.${format}`,
+    type: SHEET_CONTENT_TYPES[format],
+    bytes: await writeSheet(rows, format),
+  };
+}

@@ -1,0 +1,96 @@
+import type { ResponseOf } from '@hangil/shared/http/client';
+import type { AttemptListRow, AttemptsQuery } from '@hangil/shared/exams/teaching-contract';
+import { isAnswered } from '@hangil/shared/exams/answers';
+import { fieldError, found } from '../../../platform/app-error';
+import type { Caller } from '../../../platform/caller';
+import type { Context } from '../../../platform/context';
+import { inTransaction } from '../../../platform/database/transaction';
+import { recordChange } from '../../audit/service';
+import { listUsers } from '../../users/service';
+import { presentAttempt, presentSummary } from '../attempt-presenter';
+import { Attempt, type AttemptRow } from '../model';
+import { storeScore, submitOverdue } from '../submission';
+import { paperOfVersion } from '../versions';
+import { peopleOf } from './labels';
+
+const MOST_SEARCHED_LEARNERS = 1000;
+
+const ORDERS = {
+  latest: { 'submission.at': -1, _id: -1 },
+  oldest: { 'submission.at': 1, _id: 1 },
+  best: { 'submission.score': -1, _id: 1 },
+  worst: { 'submission.score': 1, _id: 1 },
+} as const;
+
+export async function listAttempts(
+  ctx: Context,
+  { page, perPage, q, examId, mode, awaiting, order }: AttemptsQuery,
+): Promise<{ items: AttemptListRow[]; total: number }> {
+  if (examId) await submitOverdue(ctx, { examId });
+  const learners =
+    q && (await listUsers({ q }, { skip: 0, limit: MOST_SEARCHED_LEARNERS, sort: {} })).rows;
+  const filter = {
+    status: 'submitted' as const,
+    ...(examId && { examId }),
+    ...(mode && { mode }),
+    ...(awaiting && { 'submission.awaiting': { $gt: 0 } }),
+    ...(learners && { userId: { $in: learners.map(({ _id }) => _id) } }),
+  };
+  const [rows, total] = await Promise.all([
+    Attempt.find(filter)
+      .sort(ORDERS[order ?? (awaiting ? 'oldest' : 'latest')])
+      .skip((page - 1) * perPage)
+      .limit(perPage)
+      .select('-answers')
+      .lean(),
+    Attempt.countDocuments(filter),
+  ]);
+  const personOf = await peopleOf(rows.map(({ userId }) => userId));
+  const items = rows.map(async (row) => ({
+    ...presentSummary(row),
+    examName: (await paperOfVersion(row.versionId)).name,
+    learner: personOf(row.userId),
+  }));
+  return { items: await Promise.all(items), total };
+}
+
+/** Staff read an attempt only once it is submitted. */
+export const submittedAttempt = async (id: string): Promise<AttemptRow> =>
+  found(await Attempt.findOne({ _id: id, status: 'submitted' }).lean());
+
+export async function presentForStaff(
+  ctx: Context,
+  attempt: AttemptRow,
+): Promise<ResponseOf<'GET /admin/attempts/{id}'>> {
+  const personOf = await peopleOf([attempt.userId]);
+  return { ...(await presentAttempt(ctx, attempt)), learner: personOf(attempt.userId) };
+}
+
+export function markAnswer(
+  ctx: Context,
+  caller: Caller,
+  { id, questionId }: { id: string; questionId: string },
+  { points, comment = '' }: { points: number; comment?: string },
+): Promise<AttemptRow> {
+  return inTransaction(async () => {
+    const attempt = await submittedAttempt(id);
+    const { questions } = await paperOfVersion(attempt.versionId);
+    const question = found(questions.find((one) => one.id === questionId && one.kind !== 'choice'));
+    if (!isAnswered(attempt.answers[questionId]?.value))
+      throw fieldError('points', 'nothingToMark');
+    if (points > question.points) throw fieldError('points', 'beyondTotal');
+    const earlier = attempt.marks[questionId];
+    await recordChange(ctx, {
+      actorId: caller.id,
+      action: 'update',
+      resource: 'marks',
+      recordId: `${id}/${questionId}`,
+      before: earlier && { points: earlier.points },
+      after: { points },
+    });
+    const mark = { points, comment, byId: caller.id, at: ctx.clock.now() };
+    return storeScore(attempt, found(attempt.submission), {
+      marks: { ...attempt.marks, [questionId]: mark },
+    });
+  });
+}

@@ -1,0 +1,59 @@
+import { resources } from '@hangil/shared/resources';
+import { crudRoutes } from '../../../http/crud';
+import { Download } from '../../../http/download';
+import { type Route, route } from '../../../http/route';
+import { found } from '../../../platform/app-error';
+import { recordChange } from '../../audit/service';
+import { examsResource } from '../authoring-service';
+import { blueprintsResource } from '../blueprint-service';
+import { presentPaper } from '../paper-presenter';
+import { draftPaper, withQuestions } from '../versions';
+import { exportResults } from './export-service';
+import { previewRegrade, regrade } from './regrade-service';
+import { listReports, resolveReport } from './report-service';
+import { listAttempts, markAnswer, presentForStaff, submittedAttempt } from './results-service';
+import { statisticsOf } from './statistics-service';
+
+export const examTeachingRoutes: Route[] = [
+  ...crudRoutes('practice-exams', resources['practice-exams'], examsResource, recordChange),
+  ...crudRoutes('exam-blueprints', resources['exam-blueprints'], blueprintsResource, recordChange),
+
+  route('GET /admin/practice-exams/{id}/preview', async ({ ctx, params }) => {
+    const paper = await draftPaper(found(await examsResource.find(params.id)));
+    return presentPaper(ctx, withQuestions(paper), { examId: params.id, submitted: false });
+  }),
+
+  route('GET /admin/attempts', ({ ctx, query }) => listAttempts(ctx, query)),
+
+  route('GET /admin/attempts/{id}', async ({ ctx, params }) =>
+    presentForStaff(ctx, await submittedAttempt(params.id)),
+  ),
+
+  route('PUT /admin/attempts/{id}/marks/{questionId}', async ({ ctx, caller, params, body }) =>
+    presentForStaff(ctx, await markAnswer(ctx, caller, params, body)),
+  ),
+
+  route(
+    'GET /admin/practice-exams/{id}/results',
+    async ({ ctx, params, query, language }) =>
+      new Download(await exportResults(ctx, params.id, query.format, language)),
+  ),
+
+  route('GET /admin/practice-exams/{id}/statistics', ({ ctx, params, query }) =>
+    statisticsOf(ctx, params.id, query.version),
+  ),
+
+  route('GET /admin/practice-exams/{id}/regrade', ({ ctx, params }) =>
+    previewRegrade(ctx, params.id),
+  ),
+
+  route('POST /admin/practice-exams/{id}/regrade', ({ ctx, caller, params, body }) =>
+    regrade(ctx, caller, params.id, body.version),
+  ),
+
+  route('GET /admin/question-reports', ({ query }) => listReports(query)),
+
+  route('PUT /admin/question-reports/{id}', ({ ctx, caller, params, body }) =>
+    resolveReport(ctx, caller, params.id, body.resolved),
+  ),
+];
