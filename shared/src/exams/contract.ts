@@ -3,6 +3,7 @@ import { groupListQuery, groupSummary } from '../content/schemas';
 import { SKILLS } from '../courses/constants';
 import { endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { id, instant, language, optionalText, text, textsByLanguage } from '../validation/fields';
+import { MAX_IMPORT_BYTES } from '../vocabulary/import';
 import {
   answerValue,
   attempt,
@@ -20,6 +21,7 @@ import {
   REPORT_REASONS,
   SECTION_SKILLS,
 } from './constants';
+import { examImportOptions, examImportReport } from './import';
 import { points } from './paper';
 
 const examSummary = groupSummary.omit({ kind: true, itemCount: true }).extend({
@@ -159,5 +161,13 @@ export const examsContract = {
     params: idParams,
     body: z.object({ value }),
     response: z.object({ right: z.boolean() }),
+  }),
+  'POST /admin/imports/exam': endpoint({
+    summary:
+      'Make a draft exam from a Word file, a spreadsheet or text, or preview it with `dryRun`',
+    access: 'staff',
+    upload: { maxBytes: MAX_IMPORT_BYTES },
+    body: examImportOptions,
+    response: examImportReport,
   }),
 };
