@@ -46,13 +46,18 @@ const failed = new Set<Language>();
 export const mayBeHeard = ({ audioUrl, language }: Spoken): boolean =>
   Boolean(audioUrl) || (!failed.has(language) && voiceFor(language) !== undefined);
 
-function synthesise({ text, language }: Spoken, rate: number): Promise<boolean> {
+function synthesise(
+  { text, language }: Spoken,
+  rate: number,
+  onEnd?: () => void,
+): Promise<boolean> {
   const [speaker, voice] = [synthesis(), voiceFor(language)];
   if (!speaker || !voice) return Promise.resolve(false);
 
   return new Promise((resolve) => {
     setTimeout(() => resolve(false), START_TIMEOUT_MS);
-    for (const sentence of sentencesOf(text)) {
+    const sentences = sentencesOf(text);
+    for (const [at, sentence] of sentences.entries()) {
       const utterance = new SpeechSynthesisUtterance(sentence);
       utterance.lang = LANGUAGE_DETAILS[language].locale;
       utterance.rate = rate;
@@ -61,6 +66,8 @@ function synthesise({ text, language }: Spoken, rate: number): Promise<boolean> 
       utterance.addEventListener('error', ({ error }) =>
         resolve(error === 'canceled' || error === 'interrupted'),
       );
+      if (onEnd && at === sentences.length - 1)
+        for (const event of ['end', 'error']) utterance.addEventListener(event, onEnd);
       speaker.speak(utterance);
     }
   });
@@ -80,11 +87,11 @@ export async function playRecording(address: string, rate = 1): Promise<boolean>
   }
 }
 
-/** Resolves to whether this device could say it. */
-export async function speak(spoken: Spoken, rate = 1): Promise<boolean> {
+/** Resolves to whether this device could say it. `onEnd` is called when its voice falls silent. */
+export async function speak(spoken: Spoken, rate = 1, onEnd?: () => void): Promise<boolean> {
   stopSpeaking();
   if (spoken.audioUrl && (await playRecording(spoken.audioUrl, rate))) return true;
-  const said = await synthesise(spoken, rate);
+  const said = await synthesise(spoken, rate, onEnd);
   if (said) failed.delete(spoken.language);
   else failed.add(spoken.language);
   return said;

@@ -8,7 +8,9 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
       const own =
         key === 'Enter' || key === ' '
           ? 'input, textarea, button, a, summary'
-          : 'input:not([readonly]), textarea';
+          : key.startsWith('Arrow')
+            ? 'input:not([readonly]), textarea, audio'
+            : 'input:not([readonly]):not([type="radio"]), textarea';
       if (ctrlKey || metaKey || altKey || event.isComposing) return;
       if (target instanceof Element && target.closest(`${own}, [role="dialog"]`)) return;
       const action = actions[key];

@@ -14,6 +14,7 @@ import en from '../../locales/boot/en.json';
 import ko from '../../locales/boot/ko.json';
 import vi from '../../locales/boot/vi.json';
 import type courses from '../../locales/courses/en.json';
+import type exams from '../../locales/exams/en.json';
 import type legal from '../../locales/legal/en.json';
 import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
@@ -26,6 +27,7 @@ declare module 'i18next' {
       app: typeof app;
       legal: typeof legal;
       courses: typeof courses;
+      exams: typeof exams;
       progress: typeof progress;
       boot: typeof en;
       common: CommonMessages;
