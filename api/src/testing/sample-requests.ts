@@ -3,6 +3,7 @@ import { splitRouteKey } from '../http/api-router';
 import { applyToRegister, makeGroup, picture, resetCodeFor, resetTokenFor } from './factories';
 import { COURSE_SAMPLES } from './samples/courses';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
+import { SITTING_SAMPLES } from './samples/sitting';
 import { newEmail, PASSWORD, type TestApp } from './test-app';
 import { MINUTE } from '../platform/clock';
 
@@ -125,6 +126,7 @@ export const SAMPLES: Record<string, Maker> = {
   'DELETE /study/sentences/{id}/comment-request': ownSentence,
 
   ...COURSE_SAMPLES,
+  ...SITTING_SAMPLES,
 
   ...resource('users', someone, () => ({
     body: { email: newEmail(), password: PASSWORD, fullName: 'An', role: 'student' },

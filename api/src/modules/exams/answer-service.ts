@@ -1,6 +1,5 @@
-import { blanksOf } from '@hangil/shared/exams/answers';
+import { fits } from '@hangil/shared/exams/answers';
 import type { AnswerValue } from '@hangil/shared/exams/attempt';
-import { MAX_BLANK_LENGTH } from '@hangil/shared/exams/constants';
 import type { PlacedQuestion } from '@hangil/shared/exams/outline';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
@@ -19,18 +18,6 @@ type Saved = AttemptRow['answers'][string];
 
 /** A corrected clock is not further ahead than this. A wrong one must not block every later answer. */
 const CLOCK_TOLERANCE = MINUTE;
-
-function fits({ kind, options, blanks }: PlacedQuestion, value: AnswerValue): boolean {
-  if (value === null) return true;
-  if (kind === 'choice') return typeof value === 'number' && value < options.length;
-  if (kind === 'essay') return typeof value === 'string';
-  const texts = blanksOf(value);
-  return (
-    typeof value !== 'number' &&
-    texts.length <= blanks.length &&
-    texts.every((text) => text.length <= MAX_BLANK_LENGTH)
-  );
-}
 
 async function locate(
   caller: Caller,

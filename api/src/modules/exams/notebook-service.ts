@@ -1,8 +1,9 @@
+import { fits } from '@hangil/shared/exams/answers';
 import type { AnswerValue } from '@hangil/shared/exams/attempt';
 import type { MissedQuestion } from '@hangil/shared/exams/contract';
 import { scoreQuestion } from '@hangil/shared/exams/scoring';
 import type { Paging } from '@hangil/shared/progress/contract';
-import { found } from '../../platform/app-error';
+import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { Attempt, type AttemptRow, Miss, type MissRow } from './model';
 import { presentPassage, presentQuestion, presentSolution } from './paper-presenter';
@@ -72,6 +73,7 @@ export async function retryQuestion(
     found(await Attempt.findById(miss.attemptId).lean()),
   );
   const question = found(questions.find((one) => one.id === miss.questionId));
+  if (!fits(question, value)) throw fieldError('value', 'answerShape');
   const right = scoreQuestion(question, value, { language }).outcome === 'correct';
   if (right) await Miss.deleteOne({ _id: id });
   else await Miss.updateOne({ _id: id }, { $inc: { misses: 1 } });

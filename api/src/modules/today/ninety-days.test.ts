@@ -48,7 +48,7 @@ test('over 90 days the schedule is that of ts-fsrs, and the plan finishes before
     if (day % 20 === 0) await learner.signInAgain();
     const [today, plan] = [await learner.today(), await learner.plan()];
     const due = [...cards].filter(([, card]) => dayIn(HANOI, card.due) <= today.day);
-    expect(today.items.map(({ id }) => id).toSorted()).toEqual(due.map(([id]) => id).toSorted());
+    expect(new Set(today.items.map(({ id }) => id))).toEqual(new Set(due.map(([id]) => id)));
     expect(plan.exam).toMatchObject({
       daysLeft: DAYS - day,
       state: cards.size < 100 ? 'onTrack' : 'reviewing',

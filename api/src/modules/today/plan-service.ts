@@ -51,8 +51,9 @@ export async function planOf(ctx: Context, caller: Caller): Promise<Plan> {
   const learner = await learnerOf(ctx, caller);
   const { courseId, examDate, newPerDay } = learner.preferences;
   const course = courseId ? await publishedCourse(courseId) : null;
+  const groupIds = course?.groupIds ?? (await recentGroupIds(caller.id));
   const [sources, done] = await Promise.all([
-    sourcesOf(learner, course?.groupIds ?? (await recentGroupIds(caller.id))),
+    sourcesOf(learner, groupIds),
     doneOn(caller.id, learner.today),
   ]);
   const unseen = sum(sources, 'unseen');

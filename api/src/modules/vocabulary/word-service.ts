@@ -6,7 +6,7 @@ import {
   readingFault,
   sameHanja,
 } from '@hangil/shared/vocabulary/word-rules';
-import { AppError, fieldError, found } from '../../platform/app-error';
+import { AppError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
