@@ -40,7 +40,7 @@ test('a visitor narrows the courses and the sections, and the address keeps the 
     'No group matches',
   );
   await expect(page.getByRole('region', { name: 'Practice tests' })).toContainText(
-    'No practice tests',
+    'No practice test matches',
   );
   await expect(link(page, 'See all')).toHaveAttribute('href', `/vocabulary-groups?q=${tag}`);
   await expectAccessible(page);

@@ -1,6 +1,6 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
 import type { Language } from '@hangil/shared/language/languages';
-import { type Group, groupsOf } from './groups';
+import { groupsOf } from './groups';
 import { Autocomplete, TextField, type TextFieldProps } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -13,7 +13,7 @@ interface GroupPickerProps extends Pick<
   TextFieldProps,
   'label' | 'required' | 'error' | 'helperText' | 'inputRef'
 > {
-  kind: ContentKind;
+  kind: ContentKind | 'exam';
   /** Offers only the groups that teach this. */
   language?: Language;
   /** A group's id, or empty. */
@@ -21,14 +21,20 @@ interface GroupPickerProps extends Pick<
   onChange: (id: string) => void;
 }
 
-/** Finds a group by name, on the server. */
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** Finds a group, or an exam, by name, on the server. */
 export function GroupPicker(props: GroupPickerProps): ReactNode {
   const { kind, language, value, onChange, ...field } = props;
   const { t } = useWording();
+  const resource = kind === 'exam' ? 'practice-exams' : groupsOf(kind);
   const [typed, setTyped] = useState('');
   const q = useDebounced(typed);
-  const matches = useGetList<Group>(
-    groupsOf(kind),
+  const matches = useGetList<Named>(
+    resource,
     {
       filter: { q, language },
       sort: { field: 'updatedAt', order: 'DESC' },
@@ -36,8 +42,8 @@ export function GroupPicker(props: GroupPickerProps): ReactNode {
     },
     { placeholderData: keepPreviousData },
   );
-  const { referenceRecord } = useReference<Group>({
-    reference: groupsOf(kind),
+  const { referenceRecord } = useReference<Named>({
+    reference: resource,
     id: value,
     options: { enabled: value !== '' },
   });

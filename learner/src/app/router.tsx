@@ -62,7 +62,10 @@ const pages: RouteObject[] = [
   })),
   { path: 'courses', lazy: screen(courses, 'CoursesPage') },
 
-  { path: 'practice-tests', element: <EmptySection name="tests" /> },
+  {
+    path: 'practice-tests',
+    lazy: screen(() => import('../features/exam-list/exams-page'), 'ExamsPage'),
+  },
   { path: 'sidewalk', element: <EmptySection name="sidewalk" /> },
   {
     element: <SignedInOnly />,

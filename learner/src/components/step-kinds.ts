@@ -2,6 +2,7 @@ import type { StepKind } from '@hangil/shared/courses/constants';
 import EditNoteRounded from '@mui/icons-material/EditNoteRounded';
 import MenuBookRounded from '@mui/icons-material/MenuBookRounded';
 import StyleRounded from '@mui/icons-material/StyleRounded';
+import TimerRounded from '@mui/icons-material/TimerRounded';
 import type { ComponentType } from 'react';
 import type { ToneName } from './icon-tile';
 
@@ -10,7 +11,7 @@ interface StepLook {
   tone: ToneName;
   /** Holds items to be learned, where other steps are simply done or not. */
   counted: boolean;
-  /** `id` is the group's or the lesson's. A group that is opened from a course leads back to it. */
+  /** `id` is the group's, the lesson's or the exam's. What is opened from a course leads back to it. */
   path: (id: string, courseId: string | null) => string;
 }
 
@@ -28,5 +29,11 @@ export const STEP_LOOKS: Record<StepKind, StepLook> = {
     tone: 'info',
     counted: false,
     path: (id, courseId) => `/courses/${courseId}/lessons/${id}`,
+  },
+  exam: {
+    Icon: TimerRounded,
+    tone: 'primary',
+    counted: false,
+    path: (id, courseId) => `/practice-tests/${id}${courseId ? `?course=${courseId}` : ''}`,
   },
 };

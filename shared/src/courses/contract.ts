@@ -16,13 +16,14 @@ export type CourseSummary = z.output<typeof courseSummary>;
 const step = z.object({
   id,
   kind: z.enum(STEP_KINDS),
-  /** Null for a lesson. */
+  /** Each is null for the other kinds of step. */
   groupId: id.nullable(),
+  examId: id.nullable(),
   title: z.string(),
   translations: z.object({ title: textsByLanguage }),
   locked: z.boolean(),
   status: z.enum(LEARNING_STATUSES),
-  /** Items met, items known, and items in all. A lesson is one item. */
+  /** Items met, items known, and items in all. A lesson or an exam is one item. */
   seen: z.int(),
   known: z.int(),
   total: z.int(),

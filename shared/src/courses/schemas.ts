@@ -10,6 +10,7 @@ const kept = { id: id.optional() };
 
 const stepInput = z.discriminatedUnion('kind', [
   z.object({ ...kept, kind: z.enum(CONTENT_KINDS), groupId: id }),
+  z.object({ ...kept, kind: z.literal('exam'), examId: id }),
   z.object({
     ...kept,
     kind: z.literal('lesson'),
@@ -51,6 +52,7 @@ export type UnitHeading = z.output<typeof unitHeading>;
 
 const stepRecord = z.discriminatedUnion('kind', [
   z.object({ id, kind: z.enum(CONTENT_KINDS), groupId: id }),
+  z.object({ id, kind: z.literal('exam'), examId: id }),
   lesson.extend({ kind: z.literal('lesson'), free: z.boolean() }),
 ]);
 

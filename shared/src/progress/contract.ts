@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CONTENT_KINDS } from '../content/constants';
-import { STEP_KINDS } from '../courses/constants';
+import { ATTEMPT_MODES } from '../exams/constants';
 import { NOTE_CODES } from '../grading/notes';
 import { endpoint, pageOf, pageQuery } from '../http/endpoint';
 import { LEARNING_STATUSES } from '../study/standing';
@@ -27,10 +27,33 @@ const row = z.object({
 export type HistoryRow = z.output<typeof row>;
 
 /** `id` is the group's or the lesson's. */
-const activity = row.extend({ kind: z.enum(STEP_KINDS), courseId: id.nullable() });
+const activity = row.extend({
+  kind: z.enum([...CONTENT_KINDS, 'lesson']),
+  courseId: id.nullable(),
+});
 export type Activity = z.output<typeof activity>;
 
-const testTaken = row.extend({ kind: z.enum(CONTENT_KINDS), groupId: id, correct: z.int() });
+const groupTest = row.extend({ kind: z.enum(CONTENT_KINDS), groupId: id, correct: z.int() });
+export type GroupTest = z.output<typeof groupTest>;
+
+/** `id` is the attempt's. Its `date` is that of its submission, or else of its start. */
+const examTaken = row.extend({
+  kind: z.literal('exam'),
+  examId: id,
+  mode: z.enum(ATTEMPT_MODES),
+  /** Null until it is submitted. */
+  result: z
+    .object({
+      score: z.number(),
+      maxScore: z.number(),
+      level: z.string().nullable(),
+      awaiting: z.int(),
+    })
+    .nullable(),
+});
+export type ExamTaken = z.output<typeof examTaken>;
+
+const testTaken = z.discriminatedUnion('kind', [groupTest, examTaken]);
 export type TestTaken = z.output<typeof testTaken>;
 
 export const CALENDAR_WEEKS = 26;
@@ -66,7 +89,7 @@ export const progressContract = {
     response: pageOf(activity),
   }),
   'GET /progress/tests': endpoint({
-    summary: "The caller's tests, latest first",
+    summary: "The caller's group tests and exam attempts, latest first",
     access: 'signed-in',
     query: paging,
     response: pageOf(testTaken),

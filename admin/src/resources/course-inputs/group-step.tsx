@@ -1,14 +1,14 @@
 import type { InputOf } from '@hangil/shared/resources';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { ItemCount, StatusTag } from '../../components/group-labels';
+import { ItemCount } from '../../components/group-labels';
 import { GroupPicker } from '../../components/group-picker';
 import { useGroup } from '../../components/groups';
-import { Tag } from '../../components/tag';
 import { errorAt, messageOf } from '../../generator/inputs/bound';
 import { useWording } from '../../providers/wording';
 import type { Step } from './path';
 import { StepItem, type StepProps } from './step-item';
+import { StepWarnings } from './step-warnings';
 
 export function GroupStep({ step, ...item }: StepProps): ReactNode {
   const { value } = step;
@@ -20,22 +20,15 @@ function Editor({
   step,
   ...item
 }: StepProps & { value: Extract<Step, { groupId: string }> }): ReactNode {
-  const { t, common } = useWording();
+  const { t } = useWording();
   const { kind, groupId } = value;
   const language = useWatch<InputOf<'courses'>, 'language'>({ name: 'language' });
-  const { group, missing, failed } = useGroup(kind, groupId);
+  const { group, ...state } = useGroup(kind, groupId);
   const message = messageOf(errorAt(step.error, 'groupId'));
-  const unpublished = group && group.status !== 'published';
   const facts = (
     <>
       {group && <ItemCount kind={kind} count={group.itemCount} />}
-      {group && group.language !== language && (
-        <Tag tone="error">{common.languages[group.language]}</Tag>
-      )}
-      {unpublished && <StatusTag status={group.status} />}
-      {missing && <Tag tone="error">{t('course.missing')}</Tag>}
-      {(unpublished || missing) && <span>{t('course.hidden')}</span>}
-      {failed && !group && <span>{t('course.unknown')}</span>}
+      <StepWarnings {...state} record={group} language={language} />
     </>
   );
   return (

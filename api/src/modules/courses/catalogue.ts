@@ -4,9 +4,10 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { accessOf } from '../billing/service';
+import { findExams } from '../exams/record-service';
 import { findGroups } from '../study/items-service';
 import { Course } from './model';
-import { groupIdsOf, outlineOf } from './outline';
+import { contentsOf, outlineOf } from './outline';
 import { presentSummary } from './presenter';
 
 /** Matches the courses in which a step that learners can see practises the skill. */
@@ -15,8 +16,13 @@ async function practising(skill: Skill): Promise<Record<string, unknown>> {
   const groupIds = [...(await findGroups(used.map(String))).values()]
     .filter(({ status, kind }) => status === 'published' && SKILLS_OF[kind].includes(skill))
     .map(({ _id }) => _id);
+  const examsUsed = await Course.distinct('units.steps.examId', { status: 'published' });
+  const examIds = [...(await findExams(examsUsed.map(String))).values()]
+    .filter(({ status, skills }) => status === 'published' && skills.includes(skill))
+    .map(({ _id }) => _id);
   return {
     $or: [
+      { 'units.steps.examId': { $in: examIds } },
       { 'units.steps.groupId': { $in: groupIds } },
       ...(SKILLS_OF.lesson.includes(skill) ? [{ 'units.steps.kind': 'lesson' }] : []),
     ],
@@ -33,12 +39,12 @@ export async function listCourses(
     { ...filter, ...(skill && (await practising(skill))), status: 'published' },
     { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
   );
-  const [groups, mayOpen] = await Promise.all([
-    findGroups(rows.flatMap(({ units }) => groupIdsOf(units))),
+  const [contents, mayOpen] = await Promise.all([
+    contentsOf(rows.flatMap(({ units }) => units)),
     accessOf(ctx, visitor),
   ]);
   const items = rows.map((course) =>
-    presentSummary(course, outlineOf(course.units, groups), mayOpen(course)),
+    presentSummary(course, outlineOf(course.units, contents), mayOpen(course)),
   );
   return { items, total };
 }

@@ -23,7 +23,13 @@ export interface GroupStep {
   groupId: Id;
 }
 
-export type StepRow = LessonStep | GroupStep;
+export interface ExamStep {
+  _id: Id;
+  kind: 'exam';
+  examId: Id;
+}
+
+export type StepRow = LessonStep | GroupStep | ExamStep;
 
 export interface UnitRow extends Titled {
   steps: StepRow[];
@@ -45,6 +51,7 @@ export interface CourseRow extends Published {
 const stepFields = {
   kind: { type: String, enum: STEP_KINDS, required: true },
   groupId: Schema.Types.ObjectId,
+  examId: Schema.Types.ObjectId,
   title: String,
   translations: textsField,
   free: Boolean,

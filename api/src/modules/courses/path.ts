@@ -3,12 +3,12 @@ import { type Standing, statusOf } from '@hangil/shared/study/standing';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { accessOf } from '../billing/service';
-import { visibleTo } from '../content/service';
-import { findGroups } from '../study/items-service';
+import { type Published, visibleTo } from '../content/service';
+import { statusesAt } from '../exams/record-service';
 import { standingsIn } from '../study/record-service';
 import { accessTo } from './lessons';
 import { Course, LessonReading } from './model';
-import { groupIdsOf, outlineOf, type ShownStep, stepsOf } from './outline';
+import { contentsOf, examIdsOf, groupIdsOf, outlineOf, type ShownStep, stepsOf } from './outline';
 import { presentHeading, presentSummary } from './presenter';
 
 const progressOf = (
@@ -18,6 +18,16 @@ const progressOf = (
   ...standing,
   total,
   status: statusOf(standing, total),
+});
+
+const presentNamed = (
+  { _id, kind }: ShownStep,
+  { name, translations }: Published,
+): Pick<CourseStep, 'id' | 'kind' | 'title' | 'translations'> => ({
+  id: _id.toString(),
+  kind,
+  title: name,
+  translations: { title: translations?.name ?? {} },
 });
 
 /** New material comes before mending the old, and anything that can be opened before a lock. */
@@ -30,10 +40,10 @@ function nextOf(steps: readonly CourseStep[]): CourseStep | undefined {
 
 export async function pathOf(ctx: Context, caller: Caller, id: string): Promise<CoursePath> {
   const course = visibleTo(caller, await Course.findById(id).lean());
-  const groupIds = groupIdsOf(course.units);
-  const [groups, standingIn, readIds, mayOpen] = await Promise.all([
-    findGroups(groupIds),
-    standingsIn(caller.id, groupIds),
+  const [contents, standingIn, statusAt, readIds, mayOpen] = await Promise.all([
+    contentsOf(course.units),
+    standingsIn(caller.id, groupIdsOf(course.units)),
+    statusesAt(ctx, caller.id, examIdsOf(course.units)),
     LessonReading.distinct('lessonId', { userId: caller.id, courseId: course._id }),
     accessOf(ctx, caller),
   ]);
@@ -47,22 +57,35 @@ export async function pathOf(ctx: Context, caller: Caller, id: string): Promise<
         ...progressOf({ seen: done, known: done }, 1),
         kind: step.kind,
         groupId: null,
+        examId: null,
         locked: !mayOpen(accessTo(course, step)),
+      };
+    }
+    if (step.kind === 'exam') {
+      const status = statusAt(step.examId);
+      const done = Number(status === 'completed');
+      return {
+        ...presentNamed(step, step.exam),
+        status,
+        seen: done,
+        known: done,
+        total: 1,
+        groupId: null,
+        examId: step.examId.toString(),
+        locked: !mayOpen(step.exam),
       };
     }
     const { group } = step;
     return {
       ...progressOf(standingIn(group._id), group.itemCount),
-      id: step._id.toString(),
-      title: group.name,
-      translations: { title: group.translations?.name ?? {} },
-      kind: step.kind,
+      ...presentNamed(step, group),
       groupId: group._id.toString(),
+      examId: null,
       locked: !mayOpen(group),
     };
   }
 
-  const outline = outlineOf(course.units, groups);
+  const outline = outlineOf(course.units, contents);
   const units = outline.map((unit) => ({
     ...presentHeading(unit),
     steps: unit.steps.map(presentStep),

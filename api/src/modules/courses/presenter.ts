@@ -5,7 +5,7 @@ import { found } from '../../platform/app-error';
 import { presentStamps } from '../../platform/database/model';
 import { presentPublished } from '../content/service';
 import type { CourseRow, LessonStep, LessonText, UnitRow } from './model';
-import { type Groups, outlineOf, type ShownUnit, skillsOf, stepsOf } from './outline';
+import { type Contents, outlineOf, type ShownUnit, skillsOf, stepsOf } from './outline';
 
 export function presentHeading({ _id, title, translations }: UnitRow | LessonStep): UnitHeading {
   return { id: _id.toString(), title, translations: { title: translations ?? {} } };
@@ -34,17 +34,18 @@ export function presentSummary(
 }
 
 /** The course must have been loaded with its texts. */
-export function presentRecord(course: CourseRow, groups: Groups): RecordOf<'courses'> {
+export function presentRecord(course: CourseRow, contents: Contents): RecordOf<'courses'> {
   const texts = new Map(course.texts?.map((text) => [text._id.toString(), text]));
   return {
     ...presentPublished(course),
     ...presentStamps(course),
     status: course.status,
-    skills: skillsOf(outlineOf(course.units, groups)),
+    skills: skillsOf(outlineOf(course.units, contents)),
     units: course.units.map((unit) => ({
       ...presentHeading(unit),
       steps: unit.steps.map((step) => {
         const id = step._id.toString();
+        if (step.kind === 'exam') return { id, kind: step.kind, examId: step.examId.toString() };
         return step.kind === 'lesson'
           ? { ...presentLesson(step, found(texts.get(id))), kind: step.kind, free: step.free }
           : { id, kind: step.kind, groupId: step.groupId.toString() };

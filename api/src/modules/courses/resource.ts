@@ -2,9 +2,8 @@ import type { Resources } from '@hangil/shared/resources';
 import type { ResourceService } from '../../http/crud';
 import { found } from '../../platform/app-error';
 import { listRows } from '../../platform/database/list';
-import { findGroups } from '../study/items-service';
 import { Course, type CourseRow } from './model';
-import { groupIdsOf } from './outline';
+import { contentsOf } from './outline';
 import { presentRecord } from './presenter';
 import { assertSound } from './rules';
 import { courseSearchKey, createCourse } from './service';
@@ -23,8 +22,8 @@ export const coursesResource: ResourceService<Resources['courses'], CourseRow> =
   find: (id) => Course.findById(id).select('+texts').lean(),
 
   async present(_ctx, courses) {
-    const groups = await findGroups(courses.flatMap(({ units }) => groupIdsOf(units)));
-    return courses.map((course) => presentRecord(course, groups));
+    const contents = await contentsOf(courses.flatMap(({ units }) => units));
+    return courses.map((course) => presentRecord(course, contents));
   },
 
   create: createCourse,
@@ -43,7 +42,7 @@ export const coursesResource: ResourceService<Resources['courses'], CourseRow> =
     return found(updated);
   },
 
-  /** Its groups stay, and so does what learners have read. */
+  /** Its groups and exams stay, and so does what learners have read. */
   async remove(_ctx, { _id }) {
     await Course.deleteOne({ _id });
   },

@@ -1,43 +1,44 @@
 import type { ValidationKey } from '@hangil/shared/messages/messages';
 import type * as z from 'zod';
 import { AppError } from '../../platform/app-error';
-import { findGroups } from '../study/items-service';
-import type { CourseRow, GroupStep, UnitRow } from './model';
-import { groupIdsOf, type Groups, outlineOf } from './outline';
+import type { CourseRow, ExamStep, GroupStep, UnitRow } from './model';
+import { type Contents, contentsOf, examIdsOf, groupIdsOf, outlineOf } from './outline';
 
 type Draft = Pick<CourseRow, 'language' | 'status' | 'units'>;
 
-function groupIssues(
+function stepIssues(
   { units, language }: Draft,
-  groups: Groups,
-  before?: Draft,
+  { groups, exams }: Contents,
+  { units: unitsBefore }: Pick<Draft, 'units'> = { units: [] },
 ): z.core.$ZodIssue[] {
-  const held = new Set(groupIdsOf(before?.units ?? []).map(String));
+  const held = new Set([...groupIdsOf(unitsBefore), ...examIdsOf(unitsBefore)].map(String));
   const met = new Set<string>();
 
-  function problemWith({ kind, groupId }: GroupStep): ValidationKey | undefined {
-    const id = groupId.toString();
-    if (met.has(id)) return 'repeatedGroup';
+  function problemWith(step: GroupStep | ExamStep): ValidationKey | undefined {
+    const isExam = step.kind === 'exam';
+    const id = (isExam ? step.examId : step.groupId).toString();
+    if (met.has(id)) return isExam ? 'repeatedExam' : 'repeatedGroup';
     met.add(id);
-    const group = groups.get(id);
-    // A group that was deleted after it joined the course is no fault of this edit.
-    if (!group && held.has(id)) return undefined;
-    if (group?.kind !== kind) return 'missingRecord';
-    return group.language === language ? undefined : 'otherLanguage';
+    const content = exams.get(id) ?? groups.get(id);
+    // What was deleted after it joined the course is no fault of this edit.
+    if (!content && held.has(id)) return undefined;
+    if (content?.kind !== step.kind) return 'missingRecord';
+    if (content.language === language) return undefined;
+    return isExam ? 'examInOtherLanguage' : 'otherLanguage';
   }
 
   return units.flatMap(({ steps }, unit) =>
     steps.flatMap((step, position) => {
       const message = step.kind !== 'lesson' && problemWith(step);
-      const path = ['units', unit, 'steps', position, 'groupId'];
+      const path = ['units', unit, 'steps', position, step.kind === 'exam' ? 'examId' : 'groupId'];
       return message ? [{ code: 'custom' as const, path, message }] : [];
     }),
   );
 }
 
-/** A unit that lost its groups while the course was published does not hold up later edits. */
-function isComplete({ units }: Draft, groups: Groups, before?: Draft): boolean {
-  const isEmpty = (unit: UnitRow): boolean => outlineOf([unit], groups).length === 0;
+/** A unit that lost its steps while the course was published does not hold up later edits. */
+function isComplete({ units }: Draft, contents: Contents, before?: Draft): boolean {
+  const isEmpty = (unit: UnitRow): boolean => outlineOf([unit], contents).length === 0;
   const emptied = before?.status === 'published' ? before.units.filter(isEmpty) : [];
   return (
     units.length > 0 &&
@@ -47,10 +48,10 @@ function isComplete({ units }: Draft, groups: Groups, before?: Draft): boolean {
 
 /** Refuses a course that may not be stored, new or in place of `before`. */
 export async function assertSound(course: Draft, before?: Draft): Promise<void> {
-  const groups = await findGroups(groupIdsOf([...course.units, ...(before?.units ?? [])]));
+  const contents = await contentsOf([...course.units, ...(before?.units ?? [])]);
   const samePath = course.units === before?.units && course.language === before.language;
-  const issues = samePath ? [] : groupIssues(course, groups, before);
+  const issues = samePath ? [] : stepIssues(course, contents, before);
   if (issues.length > 0) throw new AppError('validation_failed', { issues });
-  if (course.status === 'published' && !isComplete(course, groups, before))
+  if (course.status === 'published' && !isComplete(course, contents, before))
     throw new AppError('course_empty');
 }

@@ -4,9 +4,8 @@ import type { InputOf } from '@hangil/shared/resources';
 import type { Context } from '../../platform/context';
 import { type Id, stampsAt } from '../../platform/database/model';
 import type { Published } from '../content/service';
-import { findGroups } from '../study/items-service';
 import { Course, type CourseRow, LessonReading } from './model';
-import { groupIdsOf, lessonsOf, outlineOf } from './outline';
+import { contentsOf, groupIdsOf, lessonsOf, outlineOf } from './outline';
 import { assertSound } from './rules';
 import { storedUnits } from './unit-input';
 
@@ -37,8 +36,7 @@ export async function publishedCourse(
   const row = await Course.findOne({ _id: id, status: 'published' }).lean();
   if (!row) return null;
   const { units, ...course } = row;
-  const groups = await findGroups(groupIdsOf(units));
-  return { ...course, groupIds: groupIdsOf(outlineOf(units, groups)) };
+  return { ...course, groupIds: groupIdsOf(outlineOf(units, await contentsOf(units))) };
 }
 
 interface LessonRead {

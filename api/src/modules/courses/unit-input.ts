@@ -23,6 +23,8 @@ export function storedUnits(
 
   function storedStep(step: UnitInput['steps'][number]): StepRow {
     const _id = stepId(step.id);
+    if (step.kind === 'exam')
+      return { _id, kind: step.kind, examId: new Types.ObjectId(step.examId) };
     if (step.kind !== 'lesson')
       return { _id, kind: step.kind, groupId: new Types.ObjectId(step.groupId) };
     const { kind, title, body, translations, free = false } = step;

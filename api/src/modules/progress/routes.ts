@@ -7,5 +7,5 @@ export const progressRoutes: Route[] = [
 
   route('GET /progress/activities', ({ caller, query }) => listActivities(caller.id, query)),
 
-  route('GET /progress/tests', ({ caller, query }) => listTests(caller.id, query)),
+  route('GET /progress/tests', ({ ctx, caller, query }) => listTests(ctx, caller.id, query)),
 ];

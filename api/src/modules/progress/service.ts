@@ -1,4 +1,6 @@
-import type { Activity, Paging, TestTaken } from '@hangil/shared/progress/contract';
+import type { Activity, HistoryRow, Paging, TestTaken } from '@hangil/shared/progress/contract';
+import type { Context } from '../../platform/context';
+import { examsTaken } from '../exams/record-service';
 import { lessonsRead } from '../courses/service';
 import { groupsStudied, testsTaken } from '../study/history-service';
 
@@ -23,27 +25,35 @@ async function lessonActivities(userId: string): Promise<Activity[]> {
   }));
 }
 
-/** Groups and lessons as one list, latest first. */
-export async function listActivities(
-  userId: string,
+/** One page of two lists, latest first. `held` has all of its rows that could be on it or before it. */
+async function mergedPage<Row extends HistoryRow>(
   { page, perPage }: Paging,
-): Promise<Page<Activity>> {
-  const lessons = await lessonActivities(userId);
+  held: Page<Row>,
+  fetchOthers: (slice: { skip: number; limit: number }) => Promise<{ rows: Row[]; total: number }>,
+): Promise<Page<Row>> {
   const start = (page - 1) * perPage;
-  // Even if every lesson came first, this many groups would fall on earlier pages.
-  const skip = Math.max(0, start - lessons.length);
+  // Even if every held row came first, this many others would fall on earlier pages.
+  const skip = Math.max(0, start - held.items.length);
   const offset = start - skip;
-  const groups = await groupsStudied(userId, { skip, limit: offset + perPage });
-  const merged = [...groups.rows, ...lessons].sort(
+  const others = await fetchOthers({ skip, limit: offset + perPage });
+  const merged = [...others.rows, ...held.items].sort(
     (a, b) => Date.parse(b.date) - Date.parse(a.date),
   );
-  return { items: merged.slice(offset, offset + perPage), total: groups.total + lessons.length };
+  return { items: merged.slice(offset, offset + perPage), total: others.total + held.total };
+}
+
+export async function listActivities(userId: string, paging: Paging): Promise<Page<Activity>> {
+  const items = await lessonActivities(userId);
+  return mergedPage(paging, { items, total: items.length }, (slice) =>
+    groupsStudied(userId, slice),
+  );
 }
 
 export async function listTests(
+  ctx: Context,
   userId: string,
-  { page, perPage }: Paging,
+  paging: Paging,
 ): Promise<Page<TestTaken>> {
-  const { rows, total } = await testsTaken(userId, { skip: (page - 1) * perPage, limit: perPage });
-  return { items: rows, total };
+  const exams = await examsTaken(ctx, userId, paging.page * paging.perPage);
+  return mergedPage<TestTaken>(paging, exams, (slice) => testsTaken(userId, slice));
 }

@@ -1,4 +1,4 @@
-import type { Activity, HistoryRow, TestTaken } from '@hangil/shared/progress/contract';
+import type { Activity, HistoryRow, GroupTest } from '@hangil/shared/progress/contract';
 import { statusOf } from '@hangil/shared/study/standing';
 import type { Listed, Slice } from '../../platform/database/list';
 import { findGroups } from './items-service';
@@ -59,7 +59,7 @@ export async function groupsStudied(
 export async function testsTaken(
   userId: string,
   { skip, limit }: Omit<Slice, 'sort'>,
-): Promise<Listed<TestTaken>> {
+): Promise<Listed<GroupTest>> {
   const [found] = await aggregateSittings<{ tests: Sitting[]; counted: { total: number }[] }>(
     { userId },
     [{ $facet: { tests: [{ $skip: skip }, { $limit: limit }], counted: [{ $count: 'total' }] } }],
@@ -70,7 +70,7 @@ export async function testsTaken(
     GroupStanding.find({ userId, groupId: { $in: tests.map(({ groupId }) => groupId) } }).lean(),
   ]);
   const names = new Map(standings.map(({ groupId, name }) => [groupId.toString(), name]));
-  const rows = tests.map(({ groupId, answered, size, ...test }): TestTaken => ({
+  const rows = tests.map(({ groupId, answered, size, ...test }): GroupTest => ({
     ...show({ groupId, name: names.get(groupId.toString()) ?? '', total: size }),
     id: test._id,
     kind: test.kind,

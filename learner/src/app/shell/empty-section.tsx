@@ -7,7 +7,7 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { SECTIONS } from './sections';
 
 /** A part of the menu that the product does not offer yet. */
-export function EmptySection({ name }: { name: 'tests' | 'sidewalk' }): ReactNode {
+export function EmptySection({ name }: { name: 'sidewalk' }): ReactNode {
   const { t } = useWording();
   const Icon = SECTIONS.find((section) => section.name === name)?.Icon;
   return (

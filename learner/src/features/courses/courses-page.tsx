@@ -13,7 +13,8 @@ import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { useFilters } from '../../lib/use-filters';
 import { usePages } from '../../lib/use-pages';
-import { Awaited, CatalogueSection, NothingHere } from './catalogue-section';
+import { Awaited, NothingHere } from './catalogue-section';
+import { ExamSection } from './exam-section';
 import { GroupSection } from './group-section';
 
 /** Few enough that the sections below stay within reach on a phone. */
@@ -68,9 +69,7 @@ export function CoursesPage(): ReactNode {
       {CONTENT_KINDS.filter((kind) => !skill || SKILLS_OF[kind].includes(skill)).map((kind) => (
         <GroupSection key={kind} kind={kind} />
       ))}
-      <CatalogueSection title={app('nav.tests')}>
-        <NothingHere>{t('noTests')}</NothingHere>
-      </CatalogueSection>
+      <ExamSection skill={skill} />
     </Page>
   );
 }

@@ -14,5 +14,5 @@ export const nextStepOf = (course: CoursePath): CourseStep | undefined =>
 export const countCompleted = (steps: CourseStep[]): number =>
   steps.filter(({ status }) => status === 'completed').length;
 
-export const addressOf = ({ kind, id, groupId }: CourseStep, courseId: string): string =>
-  STEP_LOOKS[kind].path(groupId ?? id, courseId);
+export const addressOf = ({ kind, id, groupId, examId }: CourseStep, courseId: string): string =>
+  STEP_LOOKS[kind].path(groupId ?? examId ?? id, courseId);

@@ -59,7 +59,7 @@ function Step({ step, course }: { step: CourseStep; course: CoursePath }): React
           {step.status !== 'notStarted' && <StatusTag status={step.status} />}
           {step.locked && <Tag tone="warning">{app('groups.locked')}</Tag>}
         </Box>
-        {step.status === 'inProgress' && (
+        {counted && step.status === 'inProgress' && (
           <Box sx={{ display: 'flex', mt: 0.5, pointerEvents: 'none' }}>
             <ProgressBar share={step.known / step.total} label={title} />
           </Box>

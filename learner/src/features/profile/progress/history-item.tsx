@@ -10,15 +10,17 @@ import { StatusTag } from '../../../components/status-tag';
 import { STEP_LOOKS } from '../../../components/step-kinds';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
-import { formatDuration } from './duration';
+import { formatDuration } from '../../../lib/duration';
 
 interface Props {
   row: HistoryRow & { kind: StepKind };
   to: string;
   progress: string;
+  /** What it came to, under its name. */
+  children?: ReactNode;
 }
 
-export function HistoryItem({ row, to, progress }: Props): ReactNode {
+export function HistoryItem({ row, to, progress, children }: Props): ReactNode {
   const { t: app, language, formatDate } = useWording();
   const t = useNamespace('progress');
   const { Icon, tone } = STEP_LOOKS[row.kind];
@@ -42,7 +44,8 @@ export function HistoryItem({ row, to, progress }: Props): ReactNode {
         </IconTile>
         <div>
           <Typography variant="h3">
-            {row.available ? (
+            {/* An attempt outlives its exam. */}
+            {row.available || row.kind === 'exam' ? (
               <Link component={RouterLink} to={to} sx={stretchedLink}>
                 {name}
               </Link>
@@ -54,6 +57,7 @@ export function HistoryItem({ row, to, progress }: Props): ReactNode {
             {app(`steps.kinds.${row.kind}`)}
             {!row.available && ` · ${t('row.gone')}`}
           </Typography>
+          {children}
         </div>
       </Box>
       <Box

@@ -11,6 +11,7 @@ import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { PROGRESS_KEY } from '../../../lib/study/answer-queue';
 import { usePages } from '../../../lib/use-pages';
+import { ExamItem } from './exam-item';
 import { HistoryItem } from './history-item';
 
 const PER_PAGE = 10;
@@ -76,6 +77,7 @@ export function TestHistory(): ReactNode {
   return (
     <History view="practice-tests" fetchPage={(query) => api('GET /progress/tests', { query })}>
       {(row) => {
+        if (row.kind === 'exam') return <ExamItem key={row.id} row={row} />;
         const { done, correct, total } = row;
         return (
           <HistoryItem
