@@ -33,7 +33,7 @@ const materialInput = {
   script: blankable(10_000),
 };
 
-const questionInput = z.object({
+const questionInput = z.strictObject({
   /** Given by the server when missing. Keep it, so that statistics and regrades follow the question. */
   id: id.optional(),
   kind: z.enum(QUESTION_KINDS).default('choice'),
@@ -44,10 +44,10 @@ const questionInput = z.object({
   category: blankable(60),
   explanation: blankable(4000),
   translations: z
-    .object({ explanation: textByLanguage(4000).default({}) })
+    .strictObject({ explanation: textByLanguage(4000).default({}) })
     .default({ explanation: {} }),
   options: z
-    .array(z.object({ text: blankable(1000), imageId: mediaId }))
+    .array(z.strictObject({ text: blankable(1000), imageId: mediaId }))
     .max(MAX_OPTIONS)
     .default([]),
   correct: z
@@ -58,21 +58,21 @@ const questionInput = z.object({
     .default(null),
   /** Of a short answer. They share its points equally. */
   blanks: z
-    .array(z.object({ accepted: z.array(text(1, MAX_BLANK_LENGTH)).max(30) }))
+    .array(z.strictObject({ accepted: z.array(text(1, MAX_BLANK_LENGTH)).max(30) }))
     .max(MAX_BLANKS)
     .default([]),
   modelAnswer: blankable(MAX_ESSAY_LENGTH),
   minLength: length,
   maxLength: length,
   rubric: z
-    .array(z.object({ name: text(1, 200), points }))
+    .array(z.strictObject({ name: text(1, 200), points }))
     .max(10)
     .default([]),
 });
 
 export const sectionsInput = z
   .array(
-    z.object({
+    z.strictObject({
       id: id.optional(),
       name: blankable(60),
       skill: z.enum(SECTION_SKILLS).default('read'),
@@ -82,7 +82,7 @@ export const sectionsInput = z
       firstNumber: z.int().min(1).max(999).nullable().default(null),
       audioId: mediaId,
       passages: z
-        .array(z.object({ id, instruction: blankable(1000), ...materialInput }))
+        .array(z.strictObject({ id, instruction: blankable(1000), ...materialInput }))
         .max(MAX_QUESTIONS)
         .default([]),
       questions: z.array(questionInput).max(MAX_QUESTIONS).default([]),
