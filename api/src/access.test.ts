@@ -38,6 +38,7 @@ const MAY: Record<string, readonly string[]> = {
   'PUT /system-settings/{key}': ADMINS,
   'POST /system-settings/reset-database': ['superAdmin'],
   'POST /admin/media': STAFF,
+  'POST /admin/long-recordings': STAFF,
   'GET /media/{id}': EVERYONE,
   'GET /vocabulary-groups': EVERYONE,
   'GET /vocabulary-groups/{id}/summary': EVERYONE,

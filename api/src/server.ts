@@ -11,6 +11,10 @@ import { openDatabase } from './platform/database/database';
 import { portOf } from './platform/database/embedded/keeper-protocol';
 import { codeOf, OperatorError } from './platform/operator-error';
 
+/** Node's own five minutes would cut off a section's recording on a slow line. */
+const SLOWEST_UPLOAD = 3600 * SECOND;
+const LONGEST_SILENCE = 300 * SECOND;
+
 export interface RunningServer {
   url: string;
   stop: () => Promise<void>;
@@ -45,7 +49,8 @@ export async function startServer(
 ): Promise<RunningServer> {
   let handle: RequestListener = (_req, res) =>
     res.writeHead(503, { 'Retry-After': 1 }).end('Hangil is starting.');
-  const server = createServer((req, res) => handle(req, res));
+  const server = createServer({ requestTimeout: SLOWEST_UPLOAD }, (req, res) => handle(req, res));
+  server.setTimeout(LONGEST_SILENCE);
   await listen(server, ctx.config);
 
   let closeDatabase: (() => Promise<void>) | undefined;

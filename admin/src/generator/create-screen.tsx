@@ -6,7 +6,7 @@ import { Page } from '../components/page';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 import type { Described, StoredRow } from './definition';
-import { exitPath, useListPlace } from './places';
+import { editPath, exitPath, useListPlace } from './places';
 import { RecordForm, SaveButton } from './record-form';
 
 export function CreateScreen<Row extends StoredRow>({
@@ -14,14 +14,14 @@ export function CreateScreen<Row extends StoredRow>({
 }: {
   resource: Described<Row>;
 }): ReactNode {
-  const { name, parent, sections } = resource;
+  const { name, parent, sections, long } = resource;
   const { t } = useWording();
   const toast = useToast();
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const [previous, setPrevious] = useState<Row>();
   const [exit, setExit] = useState<NavigateProps>();
-  const another = useRef(false);
+  const carryOn = useRef(false);
 
   const kept = sections.flatMap(({ fields }) => fields).filter(({ keep }) => keep);
   const defaults = {
@@ -33,7 +33,8 @@ export function CreateScreen<Row extends StoredRow>({
 
   function onSuccess(record: Row): void {
     toast.done(t('toast.created', { name: resource.title(record) }));
-    if (another.current) setPrevious(record);
+    if (carryOn.current && long) setExit({ to: editPath(name, record.id), replace: true });
+    else if (carryOn.current) setPrevious(record);
     else setExit({ to: exitPath(resource, record) });
   }
 
@@ -42,18 +43,20 @@ export function CreateScreen<Row extends StoredRow>({
       <CreateBase<Row, Row> mutationOptions={{ onSuccess, onError: toast.failed }}>
         <RecordForm key={previous?.id} resource={resource} defaults={defaults} exit={exit}>
           {/* Enter presses the first of these. */}
-          {parent && (
-            <SaveButton onClick={() => (another.current = true)}>
-              {t('action.saveAndAdd')}
+          {(parent ?? long) && (
+            <SaveButton onClick={() => (carryOn.current = true)}>
+              {t(long ? 'action.saveAndStay' : 'action.saveAndAdd')}
             </SaveButton>
           )}
           <SaveButton
-            variant={parent ? 'outlined' : 'contained'}
-            onClick={() => (another.current = false)}
+            variant={(parent ?? long) ? 'outlined' : 'contained'}
+            onClick={() => (carryOn.current = false)}
           >
             {t('action.save')}
           </SaveButton>
-          {!parent && <Button onClick={() => void navigate(back.to)}>{t('action.cancel')}</Button>}
+          {!parent && !long && (
+            <Button onClick={() => void navigate(back.to)}>{t('action.cancel')}</Button>
+          )}
         </RecordForm>
       </CreateBase>
     </Page>

@@ -1,6 +1,7 @@
 import type { FilterOf, InputOf, RecordOf, ResourceName } from '@hangil/shared/resources';
 import type { CurrentUser } from '@hangil/shared/users/schemas';
 import type { SvgIconComponent } from '@mui/icons-material';
+import type { SxProps } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import type { ChoiceSet, MessageKey, Messages } from '../providers/wording';
 
@@ -17,10 +18,20 @@ export interface Column<Row, Name = FieldName> {
   render?: (record: Row) => ReactNode;
 }
 
+export interface FilterSelectProps {
+  name: string;
+  value: string;
+  options: readonly (readonly [value: string, label: string])[];
+  onChange: (value: string) => void;
+  sx: SxProps;
+}
+
 export interface Filter<Name = FieldName> {
   field: Name;
   /** A shared set, or the console's own label for each value. */
   choices: ChoiceSet | Record<string, MessageKey>;
+  /** A select that adds choices of its own, such as stored records. */
+  select?: ComponentType<FilterSelectProps>;
 }
 
 /** What the generator hands to an input. */
@@ -71,6 +82,13 @@ interface Definition<
   defaults: Defaults;
   /** Buttons on each row, before Delete. */
   actions?: ComponentType<{ resource: ResourceName; record: Row }>[];
+  /** Buttons beside Add, and beside the title of a record's form. */
+  listLinks?: ComponentType;
+  formLinks?: ComponentType<{ record: Row }>;
+  /** What to know before changing a record. */
+  notice?: ComponentType<{ record: Row }>;
+  /** It takes long to write, so its form can be saved without leaving. */
+  long?: true;
   /** For records that only some of those who see them may edit or delete. */
   mayChange?: (user: CurrentUser, record: Row) => boolean;
   /** A record's own page, which its row then opens instead of the form. */

@@ -1,5 +1,5 @@
 import { Alert, Box, Button } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { EditContextProvider, useEditController } from 'react-admin';
 import { type NavigateProps, useNavigate } from 'react-router';
 import { Page } from '../components/page';
@@ -22,6 +22,7 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
   const user = useUser();
   const navigate = useNavigate();
   const [exit, setExit] = useState<NavigateProps>();
+  const staying = useRef(false);
   const controller = useEditController<Row>({
     mutationMode: 'pessimistic',
     queryOptions: { onError: toast.failed },
@@ -29,7 +30,7 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
       onError: toast.failed,
       onSuccess: (saved) => {
         toast.done(t('toast.saved', { name: resource.title(saved) }));
-        setExit({ to: exitPath(resource, saved) });
+        if (!staying.current) setExit({ to: exitPath(resource, saved) });
       },
     },
   });
@@ -38,12 +39,15 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
   if (!record) return <MissingRecord name={resource.name} error={error} retry={refetch} />;
 
   const title = resource.title(record);
+  const { formLinks: Links, notice: Notice, long } = resource;
   const locked = resource.mayChange?.(user, record) === false;
   return (
     <Page
       title={resource.page ? t('action.editDetails') : title}
       back={resource.page ? { to: exitPath(resource, record), label: title } : list}
+      actions={Links && <Links record={record} />}
     >
+      {Notice && <Notice record={record} />}
       {locked && (
         <Alert severity="info" sx={{ mb: 2 }}>
           {t('form.locked')}
@@ -51,10 +55,22 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
       )}
       <EditContextProvider value={controller}>
         <RecordForm key={record.id} resource={resource} stored={record} locked={locked} exit={exit}>
-          <SaveButton>{t('action.save')}</SaveButton>
-          <Button onClick={() => void navigate(exitPath(resource, record))}>
-            {t('action.cancel')}
-          </Button>
+          {long && (
+            <SaveButton onClick={() => (staying.current = true)}>
+              {t('action.saveAndStay')}
+            </SaveButton>
+          )}
+          <SaveButton
+            variant={long ? 'outlined' : 'contained'}
+            onClick={() => (staying.current = false)}
+          >
+            {t('action.save')}
+          </SaveButton>
+          {!long && (
+            <Button onClick={() => void navigate(exitPath(resource, record))}>
+              {t('action.cancel')}
+            </Button>
+          )}
           <Box sx={{ ml: 'auto' }}>
             <DeleteButton
               resource={resource}

@@ -11,12 +11,18 @@ export function ListScreen<Row extends StoredRow>({
   resource: Described<Row>;
 }): ReactNode {
   const { t } = useWording();
+  const { listLinks: Links } = resource;
   return (
     <Page
       title={t(`resources.${resource.name}.name`)}
-      actions={<CreateButton resource={resource} />}
+      actions={
+        <>
+          {Links && <Links />}
+          <CreateButton resource={resource} />
+        </>
+      }
     >
-      <RecordList resource={resource} />
+      <RecordList resource={resource}>{Links && <Links />}</RecordList>
     </Page>
   );
 }

@@ -51,8 +51,8 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
       </Box>
       {(unfolded || !compact) && (
         <>
-          {resource.filters.map(({ field, choices }) => (
-            <SelectField
+          {resource.filters.map(({ field, choices, select: Select = SelectField<string> }) => (
+            <Select
               key={field}
               name={t(`fields.${field}`)}
               value={values[field] ?? ''}

@@ -2,7 +2,7 @@ import { Box, Button, type ButtonProps, Stack } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-admin';
-import { useFormState } from 'react-hook-form';
+import { useFormContext, useFormState } from 'react-hook-form';
 import { Navigate, type NavigateProps } from 'react-router';
 import { ActionBar } from '../components/action-bar';
 import { Panel } from '../components/panel';
@@ -42,7 +42,8 @@ export function SaveButton(props: ButtonProps): ReactNode {
 function Sections<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode {
   const { resource, stored, locked } = props;
   const { t } = useWording();
-  const { submitCount } = useFormState();
+  const { submitCount, isSubmitSuccessful } = useFormState();
+  const { reset, getValues } = useFormContext();
   const fields = useRef<HTMLFieldSetElement>(null);
   const creating = !stored;
 
@@ -51,6 +52,11 @@ function Sections<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode
     const next = submitCount > 0 ? '[aria-invalid=true]' : creating && 'input';
     if (next) fields.current?.querySelector<HTMLElement>(next)?.focus();
   }, [submitCount, creating]);
+
+  useEffect(() => {
+    // A form that stays open starts afresh, so that it warns only of changes made after the save.
+    if (isSubmitSuccessful && resource.long) reset(getValues(), { keepDirtyValues: false });
+  }, [isSubmitSuccessful, resource.long, reset, getValues]);
 
   const column = (aside: boolean): ReactNode => (
     <Stack spacing={2} sx={{ minWidth: 0 }}>

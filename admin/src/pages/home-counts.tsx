@@ -22,6 +22,7 @@ const COUNTS: Count[] = [
   { label: 'resources.words.name', resource: 'words' },
   { label: 'resources.grammar-groups.name', resource: 'grammar-groups', drafts: true },
   { label: 'resources.grammar-items.name', resource: 'grammar-items' },
+  { label: 'resources.practice-exams.name', resource: 'practice-exams', drafts: true },
   { label: 'home.students', resource: 'users', filter: { role: 'student' } },
 ];
 

@@ -2,6 +2,7 @@ import { createClient } from '@hangil/shared/http/client';
 import type { Connection } from '@hangil/shared/http/transport';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import { loginPath, STORAGE_KEYS } from '@hangil/shared/users/session-storage';
+import { fetchWithProgress } from './fetch-with-progress';
 import { currentLanguage } from './language';
 
 export const storedToken = (): string | null => localStorage.getItem(STORAGE_KEYS.token);
@@ -14,7 +15,8 @@ export function leaveForLogin(next = location.pathname + location.search): void 
 }
 
 export const connection: Connection = {
-  fetch: (url, init) => fetch(url, init),
+  fetch: (url, init, onProgress) =>
+    onProgress ? fetchWithProgress(url, init, onProgress) : fetch(url, init),
   token: storedToken,
   language: currentLanguage,
   wording: () => commonMessages[currentLanguage()].requestErrors,

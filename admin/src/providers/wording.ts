@@ -42,7 +42,7 @@ export function i18nProviderFor(language: Language): I18nProvider {
   return polyglotI18nProvider(() => ({ ...ours, ra }), language);
 }
 
-interface Wording {
+export interface Wording {
   /** Only keys are looked up, so people's own text goes in `values`. `count` picks the plural. */
   t: (key: MessageKey, values?: MessageValues) => string;
   common: CommonMessages;

@@ -1,6 +1,8 @@
 import { courses } from './courses';
+import { examBlueprints } from './exam-blueprints';
 import { grammarItems } from './grammar-items';
 import { grammarGroups, vocabularyGroups } from './groups';
+import { practiceExams } from './practice-exams';
 import { users } from './users';
 import { words } from './words';
 
@@ -11,5 +13,7 @@ export const consoleResources = [
   words,
   grammarGroups,
   grammarItems,
+  practiceExams,
+  examBlueprints,
   users,
 ];

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { splitRouteKey } from '../http/api-router';
-import { applyToRegister, makeGroup, picture, resetCodeFor, resetTokenFor } from './factories';
+import {
+  applyToRegister,
+  makeGroup,
+  picture,
+  recording,
+  resetCodeFor,
+  resetTokenFor,
+} from './factories';
 import { COURSE_SAMPLES } from './samples/courses';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
 import { SITTING_SAMPLES } from './samples/sitting';
@@ -84,6 +91,7 @@ export const SAMPLES: Record<string, Maker> = {
     body: { kind: 'image' },
     file: { name: 'a.png', bytes: await picture().png().toBuffer() },
   }),
+  'POST /admin/long-recordings': () => ({ file: { name: 'a.wav', bytes: recording() } }),
   'GET /media/{id}': async (app) => {
     const teacher = await app.signIn('teacher');
     const bytes = await picture().png().toBuffer();

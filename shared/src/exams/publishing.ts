@@ -41,7 +41,7 @@ function kindChecks(question: Question): Check[] {
     ];
   }
   return [
-    [!question.modelAnswer, 'modelAnswer', 'required'],
+    [!question.modelAnswer, 'modelAnswer', 'modelAnswerRequired'],
     [rubric.length > 0 && pointsOf(rubric) !== points, 'rubric', 'rubricSum'],
     [(minLength ?? 0) > (maxLength ?? Infinity), 'maxLength', 'lengthOrder'],
   ];
@@ -67,7 +67,7 @@ export function publishingFaults(sections: readonly Section[]): Fault[] {
   return sections.flatMap((section, index) => [
     ...faultsOf(
       [
-        [sections.length > 1 && !section.name, 'name', 'required'],
+        [sections.length > 1 && !section.name, 'name', 'sectionNameRequired'],
         [mixedTimes && section.minutes === null, 'minutes', 'sectionTimes'],
         [section.questions.length === 0, 'questions', 'questionRequired'],
       ],

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { RouteKey, Routes } from '../contract';
-import { type Answer, type Connection, send } from './transport';
+import { type Answer, type Connection, type OnProgress, send } from './transport';
 
 /** Absent where the route has no such part, and optional where none of its fields is required. */
 type Part<Name extends string, Schema extends z.ZodObject> = keyof Schema['shape'] extends never
@@ -11,7 +11,11 @@ type Part<Name extends string, Schema extends z.ZodObject> = keyof Schema['shape
 
 type CallOf<Key extends RouteKey> = Part<'params', Routes[Key]['params']> &
   Part<'query', Routes[Key]['query']> &
-  Part<'body', Routes[Key]['body']> & { file?: File; signal?: AbortSignal };
+  Part<'body', Routes[Key]['body']> & {
+    file?: File;
+    signal?: AbortSignal;
+    onProgress?: OnProgress;
+  };
 
 export type ResponseOf<Key extends RouteKey> = z.output<Routes[Key]['response']>;
 
@@ -27,6 +31,7 @@ interface Call {
   body?: object;
   file?: File;
   signal?: AbortSignal;
+  onProgress?: OnProgress;
 }
 
 const textFields = (values: object = {}): [string, string][] =>
@@ -50,7 +55,12 @@ function perform(connection: Connection, key: string, call: Call = {}): Promise<
   );
   const query = new URLSearchParams(textFields(call.query)).toString();
   const url = `/api${path}${query && `?${query}`}`;
-  return send(connection, url, { method, body: encodeBody(call), signal: call.signal });
+  return send(connection, url, {
+    method,
+    body: encodeBody(call),
+    signal: call.signal,
+    onProgress: call.onProgress,
+  });
 }
 
 export function createClient(connection: Connection): Client {

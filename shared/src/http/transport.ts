@@ -4,9 +4,12 @@ import { errorOfAnswer, RequestError } from './request-error';
 
 export const API_TIMEOUT_MS = 60_000;
 
+/** Hears how much of an upload has been sent, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 /** What a front end lends the client, so that this package does no I/O of its own. */
 export interface Connection {
-  fetch: (url: string, init: RequestInit) => Promise<Response>;
+  fetch: (url: string, init: RequestInit, onProgress?: OnProgress) => Promise<Response>;
   token: () => string | null;
   language: () => Language;
   wording: () => CommonMessages['requestErrors'];
@@ -19,6 +22,7 @@ export interface Outgoing {
   /** JSON text, or a multipart form. */
   body?: string | FormData;
   signal?: AbortSignal;
+  onProgress?: OnProgress;
 }
 
 export interface Answer {
@@ -39,7 +43,7 @@ async function readBody(response: Response): Promise<unknown> {
 export async function send(
   connection: Connection,
   url: string,
-  request: Outgoing,
+  { onProgress, ...request }: Outgoing,
 ): Promise<Answer> {
   const token = connection.token();
   const headers = new Headers({ 'Accept-Language': connection.language() });
@@ -49,15 +53,27 @@ export async function send(
   if (request.signal?.aborted) throw request.signal.reason;
   // AbortSignal.any is too new for the phones that learners have.
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), API_TIMEOUT_MS);
+  const startTimer = (): ReturnType<typeof setTimeout> =>
+    setTimeout(() => controller.abort(), API_TIMEOUT_MS);
+  let timer = startTimer();
+  // An upload that is moving has not timed out, however long it takes.
+  const moved: OnProgress = (share) => {
+    clearTimeout(timer);
+    timer = startTimer();
+    onProgress?.(share);
+  };
   request.signal?.addEventListener('abort', () => controller.abort());
   let answer: Answer;
   try {
-    const response = await connection.fetch(url, {
-      ...request,
-      headers,
-      signal: controller.signal,
-    });
+    const response = await connection.fetch(
+      url,
+      {
+        ...request,
+        headers,
+        signal: controller.signal,
+      },
+      onProgress && moved,
+    );
     answer = { status: response.status, headers: response.headers, body: await readBody(response) };
   } catch (error) {
     if (request.signal?.aborted) throw error;

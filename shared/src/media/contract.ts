@@ -12,6 +12,13 @@ export const mediaContract = {
     body: z.object({ kind: z.enum(MEDIA_KINDS).optional() }),
     response: z.object({ id, kind: z.enum(MEDIA_KINDS), url: z.string() }),
   }),
+  'POST /admin/long-recordings': endpoint({
+    summary: "Upload the recording of an exam's whole section (100 MB)",
+    access: 'staff',
+    status: 201,
+    upload: { maxBytes: MEDIA_LIMITS.longAudio.maxBytes },
+    response: z.object({ id, url: z.string() }),
+  }),
   'GET /media/{id}': endpoint({
     summary: 'A picture or recording, by the signed link that its content gave out',
     access: 'public',

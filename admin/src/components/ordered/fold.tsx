@@ -14,9 +14,15 @@ export function useFold(startsOpen: boolean, needed: boolean): Fold {
   return { open, toggle: () => setOpen(!open) };
 }
 
-export function FoldButton({ open, toggle, children }: Fold & { children: ReactNode }): ReactNode {
+export function FoldButton({
+  id,
+  open,
+  toggle,
+  children,
+}: Fold & { id?: string; children: ReactNode }): ReactNode {
   return (
     <Button
+      id={id}
       aria-expanded={open}
       onClick={toggle}
       startIcon={<ExpandMoreRounded sx={{ rotate: open ? '0deg' : '-90deg' }} />}

@@ -9,9 +9,21 @@ interface BoundTextProps extends Pick<
 > {
   bound: Bound<string>;
   hint?: string;
+  /** Names a field that has no visible label. */
+  name?: string;
+  inputMode?: 'decimal';
+  /** Stands inside the field, at its end. */
+  button?: ReactNode;
 }
 
-export function BoundText({ bound, hint, ...field }: BoundTextProps): ReactNode {
+export function BoundText({
+  bound,
+  hint,
+  name,
+  inputMode,
+  button,
+  ...field
+}: BoundTextProps): ReactNode {
   const message = messageOf(bound.error);
   return (
     <TextField
@@ -21,7 +33,10 @@ export function BoundText({ bound, hint, ...field }: BoundTextProps): ReactNode 
       error={Boolean(message)}
       helperText={message ?? hint}
       autoComplete="off"
-      slotProps={{ htmlInput: { lang: langOf(bound.value) } }}
+      slotProps={{
+        htmlInput: { lang: langOf(bound.value), 'aria-label': name, inputMode },
+        input: { endAdornment: button },
+      }}
     />
   );
 }

@@ -15,6 +15,7 @@ const IS_LONG = {
   content: true,
   usage: true,
   body: true,
+  explanation: true,
 };
 type Translated = keyof typeof IS_LONG;
 type Translations = Partial<Record<Translated, ByLanguage>>;

@@ -50,6 +50,10 @@ function mediaIn(part: unknown, path: Fault['path']): MediaUse[] {
   });
 }
 
+/** Only a section's own recording, at `sections.N.audioId`, may be a long one. */
+const fits = (stored: unknown, { kind, path }: MediaUse): boolean =>
+  stored === kind || (stored === 'longAudio' && path.length === 3);
+
 function refuseAny(faults: Fault[], code: 'validation_failed' | 'exam_incomplete'): void {
   if (faults.length > 0)
     throw new AppError(code, { issues: faults.map((fault) => ({ code: 'custom', ...fault })) });
@@ -72,8 +76,8 @@ async function checked(
   const uses = mediaIn(sections, ['sections']);
   const kinds = await kindsOfMedia(uses.map(({ id }) => id));
   refuseAny(
-    uses.flatMap(({ id, kind, path }) =>
-      kinds.get(id) === kind ? [] : { path, message: 'missingRecord' },
+    uses.flatMap((use) =>
+      fits(kinds.get(use.id), use) ? [] : { path: use.path, message: 'missingRecord' },
     ),
     'validation_failed',
   );

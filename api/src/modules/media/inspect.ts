@@ -9,6 +9,8 @@ export interface Media {
   bytes: Buffer;
 }
 
+type PlainKind = Exclude<MediaKind, 'longAudio'>;
+
 const IMAGE_FORMATS = new Set(['png', 'apng', 'jpg', 'gif']);
 
 /** By detected format. Phones put their recordings in video containers too. */
@@ -42,7 +44,10 @@ async function reencode(bytes: Buffer, animated: boolean): Promise<Buffer> {
 }
 
 /** Decides what an upload is from its content, whatever its name says. */
-export async function inspectUpload(bytes: Buffer, wanted: MediaKind | undefined): Promise<Media> {
+export async function inspectUpload(
+  bytes: Buffer,
+  wanted: PlainKind | undefined,
+): Promise<Media & { kind: PlainKind }> {
   const format = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.ext ?? '';
   const audioType = AUDIO_TYPES[format];
   if (audioType && wanted !== 'image') return { kind: 'audio', type: audioType, bytes };

@@ -1,3 +1,4 @@
+import { EXAM } from '@hangil/shared/testing/papers';
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { HOUR } from '../../platform/clock';
@@ -112,4 +113,23 @@ test('a word takes a stored file of the right kind, and gives learners its link'
   await open(body.words[0].audioUrl).expect(200);
   expect(JSON.stringify(await app.rows('auditentries'))).not.toContain('pass=');
   expect((await change({ audioId: null })).body.audioUrl).toBeNull();
+});
+
+test("a long recording fits an exam's section, and neither a question nor a word", async () => {
+  const wav = recording(11 * MEGABYTE);
+  const uploadLong = (bytes: Buffer) =>
+    teacher.post('/admin/long-recordings').attach('file', bytes, 'section.wav');
+  await upload(wav).expect(refusal('file_too_large'));
+  await uploadLong(await picture().png().toBuffer()).expect(refusal('unsupported_audio'));
+  const { id: audioId, url } = (await uploadLong(wav).expect(201)).body;
+  expect((await open(url).expect(200)).body.equals(wav)).toBe(true);
+
+  const save = (section: object) =>
+    teacher.post('/admin/practice-exams', { ...EXAM, status: 'draft', sections: [section] });
+  await save({ audioId }).expect(201);
+  await save({ questions: [{ audioId }] }).expect(refusal('validation_failed'));
+  const { words } = await makeGroup(app);
+  await teacher
+    .put(`/admin/words/${words[0].id}`, { audioId })
+    .expect(refusal('validation_failed'));
 });

@@ -10,6 +10,14 @@ export const mediaRoutes: Route[] = [
     return { id, kind: media.kind, url: mediaUrl(ctx, id) };
   }),
 
+  route('POST /admin/long-recordings', async ({ ctx, file }) => {
+    const id = await storeMedia({
+      ...(await inspectUpload(file.bytes, 'audio')),
+      kind: 'longAudio',
+    });
+    return { id, url: mediaUrl(ctx, id) };
+  }),
+
   route(
     'GET /media/{id}',
     async ({ ctx, params, query }) => new Download(await openMedia(ctx, params.id, query.pass)),

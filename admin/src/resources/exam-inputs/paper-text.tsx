@@ -1,0 +1,82 @@
+import { piecesOf } from '@hangil/shared/exams/underline';
+import FormatUnderlinedRounded from '@mui/icons-material/FormatUnderlinedRounded';
+import { Box, IconButton, Typography } from '@mui/material';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { UserText } from '../../components/user-text';
+import type { Bound } from '../../generator/inputs/bound';
+import { BoundText } from '../../generator/inputs/bound-text';
+import { useWording } from '../../providers/wording';
+import { withUnderline } from './underlining';
+
+interface PaperTextProps {
+  bound: Bound<string>;
+  label: string;
+  /** Only screen readers get the label. */
+  bare?: boolean;
+  minRows?: number;
+}
+
+/** A text of the paper, whose words can be underlined. */
+export function PaperText({ bound, label, bare, minRows }: PaperTextProps): ReactNode {
+  const { t } = useWording();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [unselected, setUnselected] = useState(false);
+  const pieces = piecesOf(bound.value);
+
+  function onChange(text: string): void {
+    setUnselected(false);
+    bound.onChange(text);
+  }
+
+  function underline(): void {
+    const { selectionStart = 0, selectionEnd = 0 } = field.current ?? {};
+    const marked = withUnderline(bound.value, selectionStart, selectionEnd);
+    field.current?.focus();
+    if (marked === undefined) return setUnselected(true);
+    onChange(marked);
+    const caret = selectionEnd + marked.length - bound.value.length;
+    requestAnimationFrame(() => field.current?.setSelectionRange(caret, caret));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.code !== 'KeyU' || event.altKey || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    underline();
+  }
+
+  return (
+    <Box onKeyDown={onKeyDown} sx={{ flex: '1 1 160px', minWidth: 0 }}>
+      <BoundText
+        multiline
+        minRows={minRows}
+        inputRef={field}
+        bound={{ ...bound, onChange }}
+        {...(bare ? { name: label } : { label })}
+        hint={unselected ? t('paper.selectFirst') : undefined}
+        button={
+          <IconButton
+            aria-label={t('paper.underline', { name: label })}
+            title={t('paper.underline', { name: label })}
+            onClick={underline}
+            sx={{ alignSelf: 'flex-start' }}
+          >
+            <FormatUnderlinedRounded fontSize="small" />
+          </IconButton>
+        }
+      />
+      {pieces.some(({ underlined }) => underlined) && (
+        <Typography
+          variant="body2"
+          color="textSecondary"
+          sx={{ mt: 0.5, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+        >
+          {pieces.map(({ text, underlined }, at) => (
+            <Box key={at} component={underlined ? 'u' : 'span'}>
+              <UserText>{text}</UserText>
+            </Box>
+          ))}
+        </Typography>
+      )}
+    </Box>
+  );
+}

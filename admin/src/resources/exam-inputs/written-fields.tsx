@@ -1,0 +1,92 @@
+import { characterCount } from '@hangil/shared/exams/answers';
+import { MAX_BLANKS } from '@hangil/shared/exams/constants';
+import type { Question } from '@hangil/shared/exams/paper';
+import type { ReactNode } from 'react';
+import { FieldRow } from '../../components/field-row';
+import { type Bound, errorAt, messageOf, partOf } from '../../generator/inputs/bound';
+import { BoundList } from '../../generator/inputs/bound-list';
+import { BoundNumber } from '../../generator/inputs/bound-number';
+import { BoundText } from '../../generator/inputs/bound-text';
+import { useTyped } from '../../generator/inputs/use-typed';
+import { useWording } from '../../providers/wording';
+
+const MOST_CRITERIA = 10;
+
+function AcceptedField({ bound }: { bound: Bound<string[]> }): ReactNode {
+  const { t } = useWording();
+  const typed = useTyped(
+    bound,
+    (text) => text.split('\n').flatMap((line) => line.trim() || []),
+    (keys) => keys.join('\n'),
+  );
+  const ofOneKey = bound.value.map((_, at) => errorAt(bound.error, at)).find(messageOf);
+  return (
+    <BoundText
+      multiline
+      minRows={2}
+      bound={{ ...typed, error: ofOneKey ?? bound.error }}
+      label={t('paper.accepted')}
+      hint={t('paper.acceptedHint')}
+    />
+  );
+}
+
+export function ShortFields({ question }: { question: Bound<Question> }): ReactNode {
+  const { t } = useWording();
+  return (
+    <BoundList
+      bound={partOf(question, 'blanks')}
+      label={t('paper.fields.blanks')}
+      nameOf={(number) => t('paper.blank', { number })}
+      add={t('paper.addBlank')}
+      empty={{ accepted: [] }}
+      most={MAX_BLANKS}
+    >
+      {(blank) => <AcceptedField bound={partOf(blank, 'accepted')} />}
+    </BoundList>
+  );
+}
+
+export function EssayFields({ question }: { question: Bound<Question> }): ReactNode {
+  const { t } = useWording();
+  return (
+    <>
+      <FieldRow>
+        {(['minLength', 'maxLength'] as const).map((field) => (
+          <BoundNumber
+            key={field}
+            empty={null}
+            bound={partOf(question, field)}
+            label={t(`paper.fields.${field}`)}
+          />
+        ))}
+      </FieldRow>
+      <BoundText
+        multiline
+        minRows={4}
+        bound={partOf(question, 'modelAnswer')}
+        label={t('paper.fields.modelAnswer')}
+        hint={t('paper.characters', { count: characterCount(question.value.modelAnswer) })}
+      />
+      <BoundList
+        bound={partOf(question, 'rubric')}
+        label={t('paper.fields.rubric')}
+        nameOf={(number) => t('paper.criterion', { number })}
+        add={t('paper.addCriterion')}
+        empty={{ name: '', points: 0 }}
+        most={MOST_CRITERIA}
+      >
+        {(line) => (
+          <FieldRow>
+            <BoundText required bound={partOf(line, 'name')} label={t('paper.criterionName')} />
+            <BoundNumber
+              empty={0}
+              bound={partOf(line, 'points')}
+              label={t('paper.fields.points')}
+            />
+          </FieldRow>
+        )}
+      </BoundList>
+    </>
+  );
+}

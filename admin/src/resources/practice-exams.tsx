@@ -1,0 +1,54 @@
+import QuizOutlined from '@mui/icons-material/QuizOutlined';
+import { StatusTag } from '../components/group-labels';
+import { PublishButton } from '../components/publish-button';
+import { defineResource } from '../generator/define-resource';
+import {
+  catalogueDefaults,
+  catalogueFilters,
+  catalogueSections,
+  publishingSection,
+} from './catalogue-fields';
+import { Amount } from './exam-inputs/amount';
+import { DurationInput } from './exam-inputs/duration-input';
+import { ExamLinks, ImportExamLink, ResultsIcon, VersionNotice } from './exam-inputs/exam-links';
+import { TypeFilter, TypeInput, TypeName } from './exam-inputs/exam-type';
+import { PaperInput } from './exam-inputs/paper-input';
+
+export const practiceExams = defineResource('practice-exams', {
+  icon: QuizOutlined,
+  title: ({ name }) => name,
+  columns: [
+    { field: 'name' },
+    { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
+    { field: 'type', render: ({ type }) => <TypeName type={type} /> },
+    {
+      field: 'questionCount',
+      render: (exam) => <Amount of="questions" count={exam.questionCount} />,
+    },
+    { field: 'duration', render: ({ duration }) => <Amount of="minutes" count={duration} /> },
+    { field: 'updatedAt' },
+  ],
+  filters: [{ field: 'type', choices: {}, select: TypeFilter }, ...catalogueFilters],
+  sort: { field: 'updatedAt', order: 'DESC' },
+  sections: [
+    ...catalogueSections,
+    {
+      title: 'sections.format',
+      fields: [
+        { field: 'type', input: TypeInput, hint: 'hints.examType' },
+        { field: 'duration', input: DurationInput, hint: 'hints.duration' },
+      ],
+    },
+    {
+      title: 'fields.questionCount',
+      fields: [{ field: 'sections', input: PaperInput, hint: 'hints.paper' }],
+    },
+    publishingSection({ hint: 'hints.status.exam' }),
+  ],
+  defaults: { ...catalogueDefaults, duration: 60, sections: [] },
+  actions: [PublishButton, ResultsIcon],
+  listLinks: ImportExamLink,
+  formLinks: ExamLinks,
+  notice: VersionNotice,
+  long: true,
+});
