@@ -78,6 +78,10 @@ const pages: RouteObject[] = [
         path: 'mistakes',
         lazy: screen(() => import('../features/today/mistakes-page'), 'MistakesPage'),
       },
+      {
+        path: 'practice-tests/:examId/result',
+        lazy: screen(() => import('../features/exam-result/result-page'), 'ResultPage'),
+      },
       { path: 'courses/:courseId', lazy: screen(courses, 'CoursePage') },
       { path: 'courses/:courseId/lessons/:lessonId', lazy: screen(courses, 'LessonPage') },
       {

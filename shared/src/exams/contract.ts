@@ -160,7 +160,7 @@ export const examsContract = {
     access: 'signed-in',
     params: idParams,
     body: z.object({ value }),
-    response: z.object({ right: z.boolean() }),
+    response: z.object({ right: z.boolean(), blanksRight: z.array(z.boolean()) }),
   }),
   'POST /admin/imports/exam': endpoint({
     summary:

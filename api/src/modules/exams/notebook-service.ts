@@ -62,20 +62,20 @@ export async function missedQuestions(
   return { items: await Promise.all(items), total };
 }
 
-/** Returns whether the answer was right. */
 export async function retryQuestion(
   userId: string,
   id: string,
   value: AnswerValue,
-): Promise<boolean> {
+): Promise<{ right: boolean; blanksRight: boolean[] }> {
   const miss = found(await Miss.findOne({ _id: id, userId }).lean());
   const { questions, language } = await paperOf(
     found(await Attempt.findById(miss.attemptId).lean()),
   );
   const question = found(questions.find((one) => one.id === miss.questionId));
   if (!fits(question, value)) throw fieldError('value', 'answerShape');
-  const right = scoreQuestion(question, value, { language }).outcome === 'correct';
+  const { outcome, blanksRight } = scoreQuestion(question, value, { language });
+  const right = outcome === 'correct';
   if (right) await Miss.deleteOne({ _id: id });
   else await Miss.updateOne({ _id: id }, { $inc: { misses: 1 } });
-  return right;
+  return { right, blanksRight };
 }

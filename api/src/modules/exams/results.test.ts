@@ -97,8 +97,8 @@ test('wrong answers join the notebook, until a retry or a later attempt gets the
   });
   const address = `/study/missed-questions/${miss.id}/answer`;
   await teacher.post(address, { value: 0 }).expect(refusal('not_found'));
-  await learner.post(address, { value: 1 }).expect(200, { right: false });
-  await learner.post(address, { value: 0 }).expect(200, { right: true });
+  await learner.post(address, { value: 1 }).expect(200, { right: false, blanksRight: [] });
+  await learner.post(address, { value: 0 }).expect(200, { right: true, blanksRight: [] });
   expect(await notebook()).toEqual([]);
 });
 

@@ -66,7 +66,7 @@ export const examRoutes: Route[] = [
     missedQuestions(ctx, caller.id, query),
   ),
 
-  route('POST /study/missed-questions/{id}/answer', async ({ caller, params, body }) => ({
-    right: await retryQuestion(caller.id, params.id, body.value),
-  })),
+  route('POST /study/missed-questions/{id}/answer', ({ caller, params, body }) =>
+    retryQuestion(caller.id, params.id, body.value),
+  ),
 ];

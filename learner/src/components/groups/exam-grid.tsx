@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
 import { CardGrid, CatalogueCard } from './catalogue-card';
 
+const NO_BREAK = '\u00a0';
+
 export function ExamGrid({
   exams,
   heading,
@@ -15,8 +17,8 @@ export function ExamGrid({
   const sizeOf = ({ blueprint, duration, questionCount }: ExamSummary): string =>
     [
       ...(blueprint ? [blueprint] : []),
-      t('tests.minutes', { count: duration }),
-      t('tests.questions', { count: questionCount }),
+      t('tests.minutes', { count: duration }).replace(' ', NO_BREAK),
+      t('tests.questions', { count: questionCount }).replace(' ', NO_BREAK),
     ].join(' · ');
   return (
     <CardGrid>

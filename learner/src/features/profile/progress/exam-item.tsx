@@ -3,10 +3,12 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Tag } from '../../../components/tag';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
+import { useWording } from '../../../lib/i18n/use-wording';
 import { HistoryItem } from './history-item';
 
 /** A submitted attempt leads to its result, and an open one to the exam. */
 export function ExamItem({ row }: { row: ExamTaken }): ReactNode {
+  const { t: app } = useWording();
   const t = useNamespace('progress');
   const { id, examId, mode, result, done, total } = row;
   return (
@@ -19,7 +21,7 @@ export function ExamItem({ row }: { row: ExamTaken }): ReactNode {
         {result && (
           <Tag tone="primary">{t('row.score', { score: result.score, max: result.maxScore })}</Tag>
         )}
-        {result?.level && <Tag>{result.level}</Tag>}
+        {result?.level && <Tag>{app('tests.level', { name: result.level })}</Tag>}
         {Boolean(result?.awaiting) && <Tag tone="warning">{t('row.provisional')}</Tag>}
         {mode === 'practice' && <Tag>{t('row.practice')}</Tag>}
       </Box>
