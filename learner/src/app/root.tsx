@@ -3,6 +3,7 @@ import { Box } from '@mui/material';
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { Outlet, useLocation, useNavigate, useNavigation } from 'react-router';
 import { Loading } from '../components/states';
+import { keepSendingExamEntries } from '../lib/exam/exam-queue';
 import { login } from '../lib/login-store';
 import { stopSpeaking } from '../lib/speech';
 import { useStore } from '../lib/store';
@@ -33,6 +34,7 @@ export function Root(): ReactNode {
   }, [pathname]);
 
   useEffect(() => (userId ? keepSendingAnswers(userId) : undefined), [userId]);
+  useEffect(() => (userId ? keepSendingExamEntries(userId) : undefined), [userId]);
 
   useEffect(() => {
     if (!expired) return;

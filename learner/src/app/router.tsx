@@ -19,6 +19,9 @@ const courses = (): Promise<typeof import('../features/courses/screens')> =>
 const group = (): Promise<typeof import('../features/groups/group-screens')> =>
   import('../features/groups/group-screens');
 
+const exam = (): Promise<typeof import('../features/exam-taking/screens')> =>
+  import('../features/exam-taking/screens');
+
 const SCREENS = {
   flashcard: 'FlashcardScreen',
   learn: 'LearnScreen',
@@ -111,6 +114,12 @@ const studying: RouteObject[] = [
   },
 ];
 
+/** These fill the window too, and an exam that is under way outlasts maintenance. */
+const sitting: RouteObject[] = [
+  { path: 'practice-tests/:examId', lazy: screen(exam, 'ExamScreen') },
+  { path: 'practice-tests/:examId/preview', lazy: screen(exam, 'PreviewScreen') },
+];
+
 export const router = createBrowserRouter([
   {
     element: <Root />,
@@ -132,6 +141,7 @@ export const router = createBrowserRouter([
         element: <ClosedForMaintenance />,
         children: [{ element: <SignedInOnly />, children: studying }],
       },
+      { element: <SignedInOnly />, children: sitting },
     ],
   },
 ]);

@@ -1,6 +1,7 @@
 import { Box, Button } from '@mui/material';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { LateAnswers } from '../../components/exam/late-answers';
 import { Loading } from '../../components/states';
 import { useWording } from '../../lib/i18n/use-wording';
 import { Banners } from './banners';
@@ -39,6 +40,7 @@ export function Shell(): ReactNode {
       <TopBar />
       <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1 }}>
         <Banners />
+        <LateAnswers />
         <Suspense fallback={<Loading />}>
           <Outlet />
         </Suspense>

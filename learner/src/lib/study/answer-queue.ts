@@ -1,15 +1,15 @@
 import type { Grade } from '@hangil/shared/grading/notes';
-import { hasErrorCode, RequestError } from '@hangil/shared/http/request-error';
+import { hasErrorCode } from '@hangil/shared/http/request-error';
 import type { AnswerInput } from '@hangil/shared/study/contract';
 
 import { api } from '../api';
 import { i18n } from '../i18n/i18n';
+import { isFinalRefusal, openOutbox, type Outbox, type Outcome } from '../outbox';
 import { queryClient } from '../query-client';
 import { forget, hasTexts, keysStartingWith, readJson, writeJson } from '../storage';
 import { createStore } from '../store';
 import { toast } from '../toast';
 
-const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
 
 export const PROGRESS_KEY = 'progress';
@@ -31,70 +31,40 @@ function waitingFor(userId: string): Queued[] {
 }
 
 /** `held` waits for a subscription and does not block the answers behind it. */
-async function deliver(userId: string, answer: Queued): Promise<'done' | 'held' | 'failed'> {
+async function deliver(userId: string, answer: Queued): Promise<Outcome> {
   try {
     const { verdict, notes } = await api('POST /study/answers', { body: answer });
     graded.set({ id: answer.id, grade: { verdict, notes } });
   } catch (error) {
     if (hasErrorCode(error, 'subscription_required')) return 'held';
-    // Only our own API's refusal is final. A proxy's or a hotspot's error page carries no code.
-    if (!(error instanceof RequestError) || error.transient || error.status === 401 || !error.code)
-      return 'failed';
+    if (!isFinalRefusal(error)) return 'failed';
     toast.apiError(i18n.t('study.answerRefused', { reason: error.message }));
   }
   forget(prefixOf(userId) + answer.id);
   return 'done';
 }
 
-let sendNow: (() => void) | undefined;
-let draining = Promise.resolve();
+let outbox: Outbox | undefined;
 /** Resolves when the answers on their way have arrived, or failed for now. */
-export const answersSent = (): Promise<void> => draining;
-export const retryAnswers = (): void => sendNow?.();
+export const answersSent = (): Promise<void> => outbox?.idle() ?? Promise.resolve();
+export const retryAnswers = (): void => outbox?.send();
 
 /** Sends this learner's answers, oldest first, until each is acknowledged. Returns how to stop. */
 export function keepSendingAnswers(userId: string): () => void {
-  let [sending, stopped, wait] = [false, false, FIRST_WAIT_MS];
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const held = new Set<string>();
-  const next = (): Queued | undefined => waitingFor(userId).find(({ id }) => !held.has(id));
-
-  async function drain(): Promise<void> {
-    if (sending) return;
-    sending = true;
-    clearTimeout(timer);
-    let delivered = false;
-    for (let answer = next(); answer; answer = next()) {
-      const outcome = await deliver(userId, answer);
-      // The token now belongs to someone else, or to nobody.
-      if (stopped) return;
-      if (outcome === 'failed') {
-        timer = setTimeout(() => void drain(), wait);
-        wait = Math.min(wait * 2, LONGEST_WAIT_MS);
-        break;
-      }
-      if (outcome === 'held') held.add(answer.id);
-      else [delivered, wait] = [true, FIRST_WAIT_MS];
-    }
-    sending = false;
-    unsent.set(waitingFor(userId).length);
-    if (delivered) void queryClient.invalidateQueries({ queryKey: [PROGRESS_KEY] });
-  }
-
-  const send = (): void => {
-    held.clear();
-    if (!sending) draining = drain();
-  };
-  sendNow = send;
-  const events = ['online', 'focus'];
-  for (const event of events) window.addEventListener(event, send);
-  send();
+  const opened = openOutbox({
+    longestWaitMs: LONGEST_WAIT_MS,
+    waiting: () => waitingFor(userId),
+    deliver: (answer) => deliver(userId, answer),
+    onIdle(delivered) {
+      unsent.set(waitingFor(userId).length);
+      if (delivered) void queryClient.invalidateQueries({ queryKey: [PROGRESS_KEY] });
+    },
+  });
+  outbox = opened;
   return () => {
-    stopped = true;
-    sendNow = undefined;
-    clearTimeout(timer);
+    opened.close();
+    outbox = undefined;
     unsent.set(0);
-    for (const event of events) window.removeEventListener(event, send);
   };
 }
 

@@ -1,15 +1,13 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { MAX_ANSWER_LENGTH } from '@hangil/shared/study/exercises';
-import KeyboardRounded from '@mui/icons-material/KeyboardRounded';
-import { IconButton, InputBase } from '@mui/material';
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useState } from 'react';
+import { InputBase } from '@mui/material';
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect } from 'react';
 import { useWording } from '../../../lib/i18n/use-wording';
-import { readText, writeText } from '../../../lib/storage';
 import { HangulKeyboard } from './hangul-keyboard';
+import { KeyboardSwitch, useKeyboardChoice } from './keyboard-switch';
 
 /** What a key reports while an input method has it. Safari sends such an Enter after `compositionend`. */
 const IME_KEY_CODE = 229;
-const KEYBOARD_KEY = 'hangulKeyboard';
 
 export type Field = RefObject<HTMLTextAreaElement | null>;
 
@@ -38,7 +36,7 @@ interface Props {
 /** Uncontrolled, so that React never rewrites it in the middle of a syllable. */
 export function AnswerField({ field, language, closed, sentence, onEnter }: Props): ReactNode {
   const { t, common } = useWording();
-  const [wanted, setWanted] = useState(() => readText(KEYBOARD_KEY) === 'on');
+  const [wanted, toggle] = useKeyboardChoice();
   const keyboard = wanted && language === 'ko' && !closed;
   useEffect(() => {
     if (closed) return;
@@ -54,11 +52,6 @@ export function AnswerField({ field, language, closed, sentence, onEnter }: Prop
     if (event.keyCode !== IME_KEY_CODE && !event.repeat) onEnter();
   }
 
-  function toggle(): void {
-    writeText(KEYBOARD_KEY, wanted ? 'off' : 'on');
-    setWanted(!wanted);
-  }
-
   const long = sentence !== undefined;
   return (
     <>
@@ -72,21 +65,7 @@ export function AnswerField({ field, language, closed, sentence, onEnter }: Prop
         onKeyDown={onKeyDown}
         placeholder={t('study.typeIn', { language: common.languages[language] })}
         endAdornment={
-          language === 'ko' &&
-          !closed && (
-            <IconButton
-              aria-label={t('keyboard.name')}
-              title={t('keyboard.name')}
-              aria-pressed={wanted}
-              onClick={toggle}
-              sx={{
-                mr: -1,
-                '&[aria-pressed="true"]': { color: 'primary.ink', bgcolor: 'primary.soft' },
-              }}
-            >
-              <KeyboardRounded />
-            </IconButton>
-          )
+          language === 'ko' && !closed && <KeyboardSwitch on={wanted} onToggle={toggle} />
         }
         inputProps={{
           'aria-label': t(long ? 'write.yourSentence' : 'study.yourAnswer'),

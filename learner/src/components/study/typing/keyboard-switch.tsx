@@ -1,0 +1,32 @@
+import KeyboardRounded from '@mui/icons-material/KeyboardRounded';
+import { IconButton } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useWording } from '../../../lib/i18n/use-wording';
+import { readText, writeText } from '../../../lib/storage';
+
+const KEYBOARD_KEY = 'hangulKeyboard';
+
+/** Whether the learner wants the on-screen keyboard, and how to change that. */
+export function useKeyboardChoice(): [boolean, () => void] {
+  const [wanted, setWanted] = useState(() => readText(KEYBOARD_KEY) === 'on');
+  function toggle(): void {
+    writeText(KEYBOARD_KEY, wanted ? 'off' : 'on');
+    setWanted(!wanted);
+  }
+  return [wanted, toggle];
+}
+
+export function KeyboardSwitch({ on, onToggle }: { on: boolean; onToggle: () => void }): ReactNode {
+  const { t } = useWording();
+  return (
+    <IconButton
+      aria-label={t('keyboard.name')}
+      title={t('keyboard.name')}
+      aria-pressed={on}
+      onClick={onToggle}
+      sx={{ mr: -1, '&[aria-pressed="true"]': { color: 'primary.ink', bgcolor: 'primary.soft' } }}
+    >
+      <KeyboardRounded />
+    </IconButton>
+  );
+}

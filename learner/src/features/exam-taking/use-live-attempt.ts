@@ -1,0 +1,73 @@
+import type { Attempt } from '@hangil/shared/exams/attempt';
+import { useCallback, useEffect, useState } from 'react';
+import { api } from '../../lib/api';
+import { lastSave } from '../../lib/exam/exam-queue';
+import { onWaking } from '../../lib/outbox';
+import { createServerClock, type ServerClock } from './server-clock';
+import { useTicking } from './use-ticking';
+
+const HEARTBEAT_MS = 30_000;
+
+export interface LiveAttempt {
+  attempt: Attempt;
+  clock: ServerClock;
+  /** The time left cannot be trusted, and the server cannot be asked. */
+  unsure: boolean;
+  /** Makes a request that answers with the attempt, and takes that in. */
+  update: (request: () => Promise<Attempt>) => Promise<void>;
+}
+
+/** Keeps an attempt and its clock in step with the server. A failed heartbeat changes nothing. */
+export function useLiveAttempt(first: Attempt): LiveAttempt {
+  const [attempt, setAttempt] = useState(first);
+  const [clock] = useState(() => createServerClock(first.serverTime));
+  const [unheard, setUnheard] = useState(false);
+  const doubtful = useTicking(clock.doubtful);
+  const { id } = first;
+
+  const update = useCallback<LiveAttempt['update']>(
+    async (request) => {
+      const sentAt = performance.now();
+      const next = await request();
+      clock.sync(next.serverTime, performance.now() - sentAt);
+      setUnheard(false);
+      // Responses can overtake each other, and a submitted attempt never opens again.
+      setAttempt((held) =>
+        held.status === 'open' &&
+        (next.status === 'submitted' || next.serverTime >= held.serverTime)
+          ? next
+          : held,
+      );
+    },
+    [clock],
+  );
+
+  useEffect(() => {
+    let asking = false;
+    function beat(): void {
+      if (asking) return;
+      asking = true;
+      void update(() => api('GET /attempts/{id}', { params: { id } }))
+        .catch(() => setUnheard(true))
+        .finally(() => (asking = false));
+    }
+    if (doubtful) beat();
+    const timer = setInterval(beat, HEARTBEAT_MS);
+    const stopListening = onWaking(beat);
+    return () => {
+      clearInterval(timer);
+      stopListening();
+    };
+  }, [id, update, doubtful]);
+
+  useEffect(
+    () =>
+      lastSave.subscribe(() => {
+        const save = lastSave.get();
+        if (save) clock.sync(save.serverTime, save.roundTripMs);
+      }),
+    [clock],
+  );
+
+  return { attempt, clock, unsure: doubtful && unheard, update };
+}
