@@ -1,3 +1,4 @@
+import { RequestError } from '@hangil/shared/http/request-error';
 import type { ResourceName } from '@hangil/shared/resources';
 import type { ReactNode } from 'react';
 import { HttpError } from 'react-admin';
@@ -17,7 +18,8 @@ export function MissingRecord({ name, error, retry }: MissingRecordProps): React
   const { t } = useWording();
   if (!error) return <Loading />;
   // A malformed id in the address is a 400.
-  if (error instanceof HttpError && [400, 404].includes(error.status)) return <NotFoundPage />;
+  const refused = error instanceof HttpError || error instanceof RequestError;
+  if (refused && [400, 404].includes(error.status)) return <NotFoundPage />;
   return (
     <Page title={t(`resources.${name}.name`)}>
       <Failed title={t('state.loadFailed')} error={error} retry={retry} />

@@ -1,44 +1,14 @@
-import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { MenuButton } from '../components/menu-button';
+import { ExportMenu } from '../components/export-menu';
 import { api } from '../providers/connection';
-import { useToast } from '../providers/toast';
-import { useWording } from '../providers/wording';
-
-const FORMATS = ['xlsx', 'csv'] as const;
-
-/** A plain link cannot carry the login, so the file is fetched first and saved from memory. */
-function save(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 export function ExportButton({ id, name }: { id: string; name: string }): ReactNode {
-  const { t } = useWording();
-  const toast = useToast();
-  const { mutate, isPending } = useMutation({
-    mutationFn: (format: (typeof FORMATS)[number]) =>
-      api('GET /admin/vocabulary-groups/{id}/export', { params: { id }, query: { format } }),
-    onSuccess: (file, format) => save(file, `${name}.${format}`),
-    onError: toast.failed,
-  });
   return (
-    <MenuButton
-      variant="outlined"
-      startIcon={<FileDownloadOutlined />}
-      loading={isPending}
-      choices={FORMATS.map((format) => ({
-        key: format,
-        label: t(`group.${format}`),
-        choose: () => mutate(format),
-      }))}
-    >
-      {t('group.export')}
-    </MenuButton>
+    <ExportMenu
+      name={name}
+      fetchAs={(format) =>
+        api('GET /admin/vocabulary-groups/{id}/export', { params: { id }, query: { format } })
+      }
+    />
   );
 }

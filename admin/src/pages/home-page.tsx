@@ -13,12 +13,14 @@ import { users } from '../resources/users';
 import { words } from '../resources/words';
 import { HomeCounts } from './home-counts';
 import { ImportButton } from './import/import-button';
+import { WaitingWork } from './teaching/waiting-work';
 
 export function HomePage(): ReactNode {
   const { t } = useWording();
   const { name, role } = useUser();
   return (
     <Page title={t('home.title')} intro={t('home.greeting', { name })}>
+      <WaitingWork />
       <HomeCounts />
       <Box
         sx={{

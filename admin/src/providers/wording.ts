@@ -48,6 +48,7 @@ export interface Wording {
   common: CommonMessages;
   formatNumber: (value: number) => string;
   formatDate: (instant: string) => string;
+  formatDateTime: (instant: string) => string;
 }
 
 export function useWording(): Wording {
@@ -68,6 +69,8 @@ export function useWording(): Wording {
       formatNumber,
       formatDate: (instant) =>
         new Date(instant).toLocaleDateString(locale, { dateStyle: 'medium' }),
+      formatDateTime: (instant) =>
+        new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
     };
   }, [language, translate]);
 }

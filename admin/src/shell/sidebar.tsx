@@ -1,14 +1,17 @@
 import { CONTENT_KINDS } from '@hangil/shared/content/constants';
 import { IMPORT_PATHS } from '../pages/import/importer';
 import type { SvgIconComponent } from '@mui/icons-material';
+import FlagOutlined from '@mui/icons-material/FlagOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
+import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box, Button, Divider, IconButton, Stack, Tooltip, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { UserText } from '../components/user-text';
+import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
 import { mayOpen } from '../providers/auth-provider';
 import { signOut, useUser } from '../providers/session';
 import { useWording } from '../providers/wording';
@@ -47,7 +50,9 @@ export function Sidebar({ onNavigate, children }: SidebarProps): ReactNode {
         label: t(`resources.${name}.name`),
         Icon: icon,
       })),
-    ...CONTENT_KINDS.map((kind) => ({
+    { to: MARKING_PATH, label: t('marking.title'), Icon: RateReviewOutlined },
+    { to: REPORTS_PATH, label: t('reports.title'), Icon: FlagOutlined },
+    ...[...CONTENT_KINDS, 'exam' as const].map((kind) => ({
       to: IMPORT_PATHS[kind],
       label: t(`imports.${kind}.title`),
       Icon: UploadFileOutlined,

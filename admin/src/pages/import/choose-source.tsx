@@ -1,4 +1,5 @@
 import type { ImportKind } from './importer';
+import { MAX_QUESTIONS } from '@hangil/shared/exams/constants';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@hangil/shared/vocabulary/import';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, TextField, Typography } from '@mui/material';
@@ -8,6 +9,8 @@ import { FileDrop } from '../../components/file-drop';
 import { megabytes } from '../../components/megabytes';
 import { Panel } from '../../components/panel';
 import { useWording } from '../../providers/wording';
+
+const LISTS = '.xlsx,.csv,.tsv,.txt,text/*';
 
 interface ChooseSourceProps {
   kind: ImportKind;
@@ -47,11 +50,17 @@ export function ChooseSource({ kind, pasted, onPaste, onFile }: ChooseSourceProp
           <FileDrop onFile={take}>
             <UploadFileOutlined color="primary" sx={{ fontSize: 40, mt: 2 }} />
             <Typography>{t('import.drop')}</Typography>
-            <FileButton variant="contained" accept=".xlsx,.csv,.tsv,.txt,text/*" onFile={take}>
+            <FileButton
+              variant="contained"
+              accept={kind === 'exam' ? `.docx,.gift,${LISTS}` : LISTS}
+              onFile={take}
+            >
               {t('import.chooseFile')}
             </FileButton>
             <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
-              {t('import.limits', { limit, rows: formatNumber(MAX_IMPORT_ROWS) })}
+              {kind === 'exam'
+                ? t('imports.exam.limits', { limit, questions: MAX_QUESTIONS })
+                : t('import.limits', { limit, rows: formatNumber(MAX_IMPORT_ROWS) })}
             </Typography>
           </FileDrop>
         </Panel>

@@ -4,12 +4,22 @@ import { Panel } from '../../components/panel';
 import { SelectField } from '../../components/select-field';
 import { UserText } from '../../components/user-text';
 import { useWording } from '../../providers/wording';
-import type { ChoicesProps } from './destination';
-import { withRole } from './import-choices';
+import { type ImportChoices, withRole } from './import-choices';
+import type { ImportFormat, ImportKind, ImportReport } from './importer';
 
 const SAMPLES = 3;
 
-export function ColumnMapper(props: ChoicesProps & { fileName: string }): ReactNode {
+type Reading = Pick<ImportChoices, 'sheet' | 'columns'>;
+
+interface ColumnMapperProps {
+  importer: ImportFormat<ImportKind>;
+  fileName: string;
+  report: Pick<ImportReport, 'columns' | 'sheets'>;
+  choices: Reading;
+  onChange: (changes: Reading) => void;
+}
+
+export function ColumnMapper(props: ColumnMapperProps): ReactNode {
   const { importer, fileName, report, choices, onChange } = props;
   const { t } = useWording();
   const roles = report.columns.map(({ role }, at) => choices.columns?.[at] ?? role);

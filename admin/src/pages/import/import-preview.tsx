@@ -1,18 +1,16 @@
-import { RequestError } from '@hangil/shared/http/request-error';
 import type { Importer, ImportReport } from './importer';
-import ErrorOutlineRounded from '@mui/icons-material/ErrorOutlineRounded';
-import { Alert, Box, Button, Card, Stack } from '@mui/material';
+import { Alert, Box, Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { ActionBar } from '../../components/action-bar';
 import { Panel } from '../../components/panel';
-import { Loading, Notice } from '../../components/states';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 import { ColumnMapper } from './column-mapper';
 import { Destination } from './destination';
 import { bodyOf, firstChoices, hasDestination, type ImportChoices } from './import-choices';
 import { OutcomeCounts } from './outcome-counts';
+import { NoReport, RetryButton } from './preview-states';
 import { ReportTabs } from './report-tabs';
 import { usePreview } from './use-preview';
 
@@ -29,7 +27,8 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
   const { t } = useWording();
   const toast = useToast();
   const [choices, setChoices] = useState(() => firstChoices(file, groupId));
-  const { report, updating, error, retry } = usePreview(importer, file, choices);
+  const preview = usePreview(importer.send, file, choices, bodyOf);
+  const { report, updating, error } = preview;
   const choose = (changes: Partial<ImportChoices>): void => setChoices({ ...choices, ...changes });
   const outcome = useRef<HTMLDivElement>(null);
   // Each press of the button for rows left out starts the tabs afresh, which is on the problems.
@@ -45,29 +44,14 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
     onError: toast.failed,
   });
 
-  const retryButton = error instanceof RequestError && error.transient && (
-    <Button variant="outlined" onClick={() => void retry()} sx={{ whiteSpace: 'nowrap' }}>
-      {t('action.retry')}
-    </Button>
-  );
   if (!report) {
     return (
-      <Card>
-        {error ? (
-          <Notice
-            icon={ErrorOutlineRounded}
-            title={t('import.previewFailed', { name: file.name })}
-            text={error.message}
-          >
-            <Button variant="contained" onClick={onBack}>
-              {t('import.chooseAnother')}
-            </Button>
-            {retryButton}
-          </Notice>
-        ) : (
-          <Loading label={t('import.reading', { name: file.name })} />
-        )}
-      </Card>
+      <NoReport
+        preview={preview}
+        name={file.name}
+        backLabel={t('import.chooseAnother')}
+        onBack={onBack}
+      />
     );
   }
 
@@ -84,7 +68,7 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
           onChange={choose}
         />
         {error ? (
-          <Alert severity="error" action={retryButton}>
+          <Alert severity="error" action={<RetryButton preview={preview} />}>
             {error.message}
           </Alert>
         ) : (

@@ -4,9 +4,10 @@ import type { ComponentType } from 'react';
 import type { MessageKey, Messages } from '../../providers/wording';
 import type { ImportBody } from './import-choices';
 
-export const IMPORT_PATHS: Record<ContentKind, string> = {
+export const IMPORT_PATHS: Record<ImportKind, string> = {
   vocabulary: '/import-words',
   grammar: '/import-grammar',
+  exam: '/import-exam',
 };
 
 /** Whatever has its wording under `imports`. */
@@ -17,8 +18,8 @@ export interface ImportReport<Row = unknown> extends Omit<WordImportReport, 'row
   columns: { header: string; role: string; samples: string[] }[];
 }
 
-export interface ImportFormat {
-  kind: ContentKind;
+export interface ImportFormat<Kind extends ImportKind = ContentKind> {
+  kind: Kind;
   /** What a column can hold. */
   roles: readonly (readonly [role: string, label: MessageKey])[];
   /** The roles that several columns may have. */

@@ -13,7 +13,7 @@ interface LineProps {
   children: ReactNode;
 }
 
-function Line({ place: { line, sheet }, withSheet, children }: LineProps): ReactNode {
+export function Line({ place: { line, sheet }, withSheet, children }: LineProps): ReactNode {
   const { t } = useWording();
   return (
     <Box

@@ -1,0 +1,39 @@
+import type { ResponseOf } from '@hangil/shared/http/client';
+import type { AttemptsQuery } from '@hangil/shared/exams/teaching-contract';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from '../../providers/connection';
+import { queryClient } from '../../providers/query-client';
+
+export const TEACHING = 'teaching';
+export const PER_PAGE = 24;
+
+export type StaffAttempt = ResponseOf<'GET /admin/attempts/{id}'>;
+
+/** A mark, a regrade or a closed report changes figures on several screens. */
+export const refreshTeaching = (): Promise<void> =>
+  queryClient.invalidateQueries({ queryKey: [TEACHING] });
+
+export function useAttempts(
+  filter: Partial<AttemptsQuery>,
+): UseQueryResult<ResponseOf<'GET /admin/attempts'>> {
+  const query = { perPage: PER_PAGE, ...filter, awaiting: filter.awaiting ? 'true' : undefined };
+  return useQuery({
+    queryKey: [TEACHING, 'attempts', query],
+    queryFn: ({ signal }) => api('GET /admin/attempts', { query, signal }),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useReports(filter: {
+  examId?: string;
+  resolved: boolean;
+  page?: number;
+  perPage?: number;
+}): UseQueryResult<ResponseOf<'GET /admin/question-reports'>> {
+  const query = { perPage: PER_PAGE, ...filter, resolved: String(filter.resolved) };
+  return useQuery({
+    queryKey: [TEACHING, 'reports', query],
+    queryFn: ({ signal }) => api('GET /admin/question-reports', { query, signal }),
+    placeholderData: keepPreviousData,
+  });
+}
