@@ -68,7 +68,7 @@ export function VersionNotice({ record: { status, version } }: ExamProps): React
   const { t } = useWording();
   return (
     status === 'published' && (
-      <Alert severity="info" role="status" sx={{ mb: 2 }}>
+      <Alert severity="info" role="note" sx={{ mb: 2 }}>
         {t('paper.newVersion', { version, next: version + 1 })}
       </Alert>
     )

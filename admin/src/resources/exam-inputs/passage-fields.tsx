@@ -62,11 +62,19 @@ export function PassageFields({ section, at, firstNumber }: PassageFieldsProps):
       {passage && (
         <Stack
           key={passage.value.id}
-          role="group"
+          component="fieldset"
           aria-label={t('paper.fields.passageId')}
           useFlexGap
           spacing={2}
-          sx={{ pl: 1.5, borderLeft: 3, borderColor: 'primary.main' }}
+          sx={{
+            minWidth: 0,
+            m: 0,
+            p: 0,
+            pl: 1.5,
+            border: 0,
+            borderLeft: 3,
+            borderColor: 'primary.main',
+          }}
         >
           <Typography variant="body2" color="textSecondary">
             {t('paper.sharedBy', { numbers: numbersOf(passage.value.id) })}

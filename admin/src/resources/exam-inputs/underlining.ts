@@ -4,9 +4,10 @@ import { piecesOf, withoutUnderline } from '@hangil/shared/exams/underline';
 export function withUnderline(text: string, start: number, end: number): string | undefined {
   let offset = 0;
   const letters = piecesOf(text).flatMap((piece) => {
-    const first = text.indexOf(piece.underlined ? `<u>${piece.text}</u>` : piece.text, offset);
+    const written = piece.underlined ? `<u>${piece.text}</u>` : piece.text;
+    const first = text.indexOf(written, offset);
     const from = first + (piece.underlined ? '<u>'.length : 0);
-    offset = from + piece.text.length;
+    offset = first + written.length;
     return piece.text.split('').map((letter, at) => ({
       letter,
       underlined: piece.underlined,
