@@ -27,7 +27,7 @@ test('a teacher builds a course, corrects the step that the server refuses, and 
   school,
 }) => {
   const name = unique('Korean');
-  const words = await school.group([APPLE]);
+  const [words, exam] = [await school.group([APPLE]), await school.exam()];
   const draft = await school.api('POST /admin/grammar-groups', {
     name: unique('Endings'),
     language: 'ko',
@@ -49,6 +49,9 @@ test('a teacher builds a course, corrects the step that the server refuses, and 
   await addStep(page, 'Grammar group');
   await pick(page, '1.4', draft.name);
   await expect(step(page, '1.4')).toContainText('DraftLearners do not see this step');
+  await addStep(page, 'Practice exam');
+  await pick(page, '1.5', exam.name);
+  await expect(step(page, '1.5')).toContainText('5 questions');
 
   await press(page, 'Save');
   await expect(step(page, '1.3').getByRole('combobox')).toHaveAttribute('aria-invalid', 'true');
@@ -57,13 +60,14 @@ test('a teacher builds a course, corrects the step that the server refuses, and 
   await press(page, `Remove: Step 1.3: ${words.name}`);
   await press(page, 'Save');
   await press(page, `Publish: ${name}`);
-  await expect(page.getByRole('row', { name })).toContainText('Published1 unit · 3 steps');
+  await expect(page.getByRole('row', { name })).toContainText('Published1 unit · 4 steps');
 
   const [course] = await school.api(`GET /admin/courses?filter=${JSON.stringify({ q: name })}`);
   expect(course.units[0].steps).toMatchObject([
     { kind: 'lesson', title: 'Prices', body: 'Ask 얼마예요?', free: true },
     { kind: 'vocabulary', groupId: words.id },
     { kind: 'grammar', groupId: draft.id },
+    { kind: 'exam', examId: exam.id },
   ]);
 });
 

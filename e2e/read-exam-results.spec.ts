@@ -122,7 +122,11 @@ test('a long exam with a target is found in the list, and reviewed ten questions
     status: 'published',
     units: [{ title: 'Finals', steps: [{ kind: 'exam', examId: exam.id }] }],
   });
-  await page.goto(`/practice-tests?q=${exam.name}&skill=listen`);
+  await page.goto(`/courses?q=${exam.name}`);
+  await link(page, 'See all').click();
+  await expect(page).toHaveURL(`/practice-tests?q=${exam.name}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice tests');
+  await page.getByRole('combobox', { name: 'Skill' }).selectOption('listen');
   await expect(page.getByText('No practice test matches')).toBeVisible();
   await page.getByRole('combobox', { name: 'Skill' }).selectOption('read');
   await expect(page.getByText(`${format.name} · 60 minutes · 104 questions`)).toBeVisible();
