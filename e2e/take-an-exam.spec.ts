@@ -191,14 +191,14 @@ test('two tabs and another device share one sheet, through maintenance', async (
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(option(page, 4)).toBeChecked();
 
-  await school.api('PUT /admin/settings', { maintenance_mode: true });
+  await school.api('PUT /system-settings/maintenance_mode', { value: true });
   try {
     await other.reload();
     await button(other, 'Next').click();
     await option(other, 2).check();
     await expectSaved(other);
   } finally {
-    await school.api('PUT /admin/settings', { maintenance_mode: false });
+    await school.api('PUT /system-settings/maintenance_mode', { value: false });
   }
   expect((await call(`POST /attempts/${attempt.id}/submit`)).score).toBe(6);
   await page.evaluate(() => dispatchEvent(new Event('focus')));
