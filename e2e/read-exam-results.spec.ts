@@ -67,7 +67,7 @@ test('a learner reads a provisional result, and finds it again once it is marked
   ]);
   await expect(question(page, 1)).toContainText(/학교에 가요.*marks where someone goes/s);
   await expect(question(page, 4)).toContainText(
-    /Blank 1: Correct.*Blank 2: Incorrect사요Accepted: 살게요/s,
+    /Blank ㉠: Correct.*Blank ㉡: Incorrect사요Accepted: 살게요/s,
   );
   await expectAccessible(page);
 
@@ -83,6 +83,9 @@ test('a learner reads a provisional result, and finds it again once it is marked
   await page.getByRole('tab', { name: 'Incorrect (2)' }).click();
   await expect(page.getByRole('heading', { level: 4 })).toHaveText(['Question 3', 'Question 4']);
   await expect(page.getByRole('tabpanel')).toContainText('다음을 읽고 답하십시오.');
+  await question(page, 3).getByRole('button', { name: 'Report this question' }).click();
+  await button(page, 'Send to the teachers').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('tab', { name: 'Correct (2)', exact: true }).click();
   await expect(page.getByRole('heading', { level: 4 })).toHaveText(['Question 1', 'Question 2']);
   await link(page, /4\/50/).click();
@@ -101,6 +104,7 @@ test('a learner reads a provisional result, and finds it again once it is marked
   await link(page, exam.name).click();
   await expect(page.getByRole('heading', { name: 'Level 2' })).toBeVisible();
   await expect(essay).toContainText(/Teacher's mark: 20\/30Write more\./);
+  await expect(question(page, 3)).toContainText('Reported');
   await expect(main).toContainText('no longer offered');
   await expect(main).not.toContainText('Provisional');
   await expect(link(page, 'Retake')).toBeHidden();
@@ -132,9 +136,15 @@ test('a long exam with a target is found in the list, and reviewed ten questions
   await expect(page.getByText(`${format.name} · 60 minutes · 104 questions`)).toBeVisible();
   await expectAccessible(page);
 
-  await sit(school, learner, exam, [0, 0, 1], 'timed');
   await signIn(page, learner);
-  await page.goto(`/practice-tests/${exam.id}/result?course=${course.id}`);
+  const result = `/practice-tests/${exam.id}/result?course=${course.id}`;
+  await page.goto(result);
+  await expect(page).toHaveURL(`/practice-tests/${exam.id}?course=${course.id}`);
+  await sit(school, learner, exam, [0, 0, 1], 'timed');
+  await page.route('**/api/attempts/*', (route) => route.abort(), { times: 1 });
+  await page.goto(result);
+  await expect(page.getByRole('heading', { name: 'Failed to load exam' })).toBeVisible();
+  await button(page, 'Try again').click();
   await expect(page.getByText('You are 58 points below it')).toBeVisible();
   await expect(page.getByRole('article')).toHaveCount(10);
   await button(page, 'Next').click();
@@ -174,7 +184,7 @@ test('missed questions are tried again in the notebook, and leave it when right'
   await page.getByRole('textbox').first().fill('먹을래요');
   await page.getByRole('textbox').last().fill('살게요');
   await button(page, 'Check').click();
-  await expect(card).toContainText(/Blank 2: Correct.*It has left/s);
+  await expect(card).toContainText(/Blank ㉡: Correct.*It has left/s);
   await button(page, 'Continue').click();
   await expect(card).toContainText('Question 11/1');
   await page.getByRole('radio').first().check();

@@ -20,6 +20,8 @@ export const MAX_SECTIONS = 10;
 export const MAX_QUESTIONS = 300;
 export const MAX_OPTIONS = 8;
 export const MAX_BLANKS = 10;
+/** How a paper names its blanks, in order. */
+export const BLANK_MARKS = '㉠㉡㉢㉣㉤㉥㉦㉧㉨㉩';
 export const MAX_MINUTES = 600;
 export const MAX_BLANK_LENGTH = 300;
 export const MAX_ESSAY_LENGTH = 5000;

@@ -1,5 +1,6 @@
 import { blanksOf } from '@hangil/shared/exams/answers';
 import type { AnswerValue, Review, Solution } from '@hangil/shared/exams/attempt';
+import { BLANK_MARKS } from '@hangil/shared/exams/constants';
 import type { Language } from '@hangil/shared/language/languages';
 import CheckRounded from '@mui/icons-material/CheckRounded';
 import CloseRounded from '@mui/icons-material/CloseRounded';
@@ -63,7 +64,10 @@ export function BlankKeys({ blanks, blanksRight, given, language }: BlankKeysPro
         title={
           <>
             <Icon fontSize="small" />
-            {t('review.blank', { number: at + 1 })}: {t(`review.outcomes.${outcome}`)}
+            {blanks.length > 1
+              ? t('writing.blank', { mark: BLANK_MARKS[at] })
+              : t('writing.answer')}
+            : {t(`review.outcomes.${outcome}`)}
           </>
         }
       >

@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Fold } from '../../components/fold';
 import { Tag } from '../../components/tag';
+import { usePaths } from '../../lib/exam/use-paths';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { Panel } from './panel';
-import { shareOf, type Submitted, useAddresses } from './submitted';
+import { shareOf, type Submitted } from './submitted';
 
 const MOST_BARS = 8;
 const LISTED_UNFOLDED = 4;
@@ -62,7 +63,7 @@ function Trend({ attempts, shown }: Props): ReactNode {
 export function Attempts({ attempts, shown }: Props): ReactNode {
   const { t: app, formatDate } = useWording();
   const t = useNamespace('exams');
-  const { resultOf } = useAddresses(shown.examId);
+  const paths = usePaths();
   if (attempts.length < 2) return null;
   return (
     <Panel title={t('result.attempts')}>
@@ -75,7 +76,7 @@ export function Attempts({ attempts, shown }: Props): ReactNode {
           <Link
             key={attempt.id}
             component={RouterLink}
-            to={resultOf(attempt.id)}
+            to={paths.result(attempt.id)}
             onClick={() => window.scrollTo(0, 0)}
             aria-current={attempt.id === shown.id ? 'page' : undefined}
             sx={{

@@ -2,21 +2,21 @@ import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
 import { Button } from '@mui/material';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link, Navigate, useParams, useSearchParams } from 'react-router';
+import { Link, Navigate, useSearchParams } from 'react-router';
 import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
+import { usePaths } from '../../lib/exam/use-paths';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { isMissing } from '../../lib/query-client';
 import { ResultView } from './result-view';
-import { isSubmitted, resultKey, useAddresses } from './submitted';
+import { isSubmitted, resultKey } from './submitted';
 
 // Never from a cache: an attempt may have been submitted, marked or regraded since.
 const afresh = { gcTime: 0, meta: { quiet: true } };
 
 export function ResultPage(): ReactNode {
   const t = useNamespace('exams');
-  const { examId = '' } = useParams();
-  const { cover } = useAddresses(examId);
+  const { examId, cover } = usePaths();
   const chosen = useSearchParams()[0].get('attempt');
   const details = useQuery({
     queryKey: ['exam-results', examId],

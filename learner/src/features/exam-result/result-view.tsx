@@ -4,13 +4,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { BackLink } from '../../components/back-link';
 import { Page } from '../../components/page';
+import { usePaths } from '../../lib/exam/use-paths';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { Answers } from './answers';
 import { Attempts } from './attempts';
 import { ScoreBars } from './score-bars';
 import { ScoreCard } from './score-card';
-import { type Submitted, useAddresses } from './submitted';
+import type { Submitted } from './submitted';
 
 const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 };
 
@@ -23,7 +24,7 @@ export function ResultView({
 }): ReactNode {
   const { t: app, language } = useWording();
   const t = useNamespace('exams');
-  const { course, cover } = useAddresses(exam.id);
+  const { fromCourse, exit, cover } = usePaths();
   const { result } = attempt;
   const sections = result.sections.map((section) => ({
     ...section,
@@ -35,9 +36,7 @@ export function ResultView({
   }));
   return (
     <Page>
-      <BackLink to={course ?? '/practice-tests'}>
-        {app(course ? 'groups.toCourse' : 'nav.tests')}
-      </BackLink>
+      <BackLink to={exit}>{app(fromCourse ? 'groups.toCourse' : 'nav.tests')}</BackLink>
       <Typography variant="h1" sx={{ mb: 2 }}>
         {t('result.title', { name: attempt.translations.name[language] ?? attempt.name })}
       </Typography>

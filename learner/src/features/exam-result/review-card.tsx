@@ -2,6 +2,7 @@ import { Box, Paper, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import { ExamOptions } from '../../components/exam/exam-options';
 import { QuestionStem } from '../../components/exam/question-stem';
+import { ReportButton } from '../../components/exam/report-button';
 import { Aside, BlankKeys, Explained } from '../../components/exam/solution';
 import { Tag } from '../../components/tag';
 import { useNamespace } from '../../lib/i18n/use-namespace';
@@ -63,6 +64,10 @@ export function ReviewCard({
       {question.kind === 'essay' && outcome !== 'unanswered' && (
         <SelfScore attemptId={attempt.id} question={question} review={review} />
       )}
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'end', mb: -1, mr: -1 }}>
+        {review.reported && <Tag>{t('review.reported')}</Tag>}
+        <ReportButton attemptId={attempt.id} question={question} />
+      </Box>
     </Paper>
   );
 }

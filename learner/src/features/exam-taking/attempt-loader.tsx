@@ -7,7 +7,7 @@ import { useAuth } from '../../lib/auth';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { NotLoaded } from './not-loaded';
 import { Sitting } from './sitting';
-import { usePaths } from './use-paths';
+import { usePaths } from '../../lib/exam/use-paths';
 
 let justStarted: Attempt | undefined;
 

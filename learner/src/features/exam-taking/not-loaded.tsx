@@ -7,7 +7,7 @@ import { Failed, FullPage, Loading, Notice } from '../../components/states';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { isMissing } from '../../lib/query-client';
-import { usePaths } from './use-paths';
+import { usePaths } from '../../lib/exam/use-paths';
 
 /** Why an exam is not on screen: it is on its way, it is gone, or it failed. */
 export function NotLoaded({ query: { error, refetch } }: { query: UseQueryResult }): ReactNode {

@@ -12,7 +12,7 @@ import { useNamespace } from '../../lib/i18n/use-namespace';
 import { NotLoaded } from './not-loaded';
 import { ExamRoom } from './room/exam-room';
 import type { Sheet } from './sheet';
-import { usePaths } from './use-paths';
+import { usePaths } from '../../lib/exam/use-paths';
 
 /** The learner's screen for staff, with every section open and a sheet that is thrown away. */
 export function Preview(): ReactNode {

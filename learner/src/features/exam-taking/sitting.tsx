@@ -9,7 +9,7 @@ import { toast } from '../../lib/toast';
 import { bookmarksOf, forgetBookmarks } from './bookmarks';
 import { FinishDialog } from './dialogs/finish-dialog';
 import { LeaveDialog } from './dialogs/leave-dialog';
-import { ReportButton } from './dialogs/report-button';
+import { ReportButton } from '../../components/exam/report-button';
 import { ExamRoom } from './room/exam-room';
 import { SaveMark, SaveWarnings } from './room/save-state';
 import { Timer } from './room/timer';
@@ -17,7 +17,7 @@ import { questionsIn } from './sheet';
 import { TimeUp } from './time-up';
 import { useLiveAttempt } from './use-live-attempt';
 import { useMediaAhead } from './use-media-ahead';
-import { usePaths } from './use-paths';
+import { usePaths } from '../../lib/exam/use-paths';
 import { useSheet } from './use-sheet';
 import { useTicking } from './use-ticking';
 

@@ -7,7 +7,7 @@ import { Callout } from '../../components/callout';
 import { FullPage, Notice } from '../../components/states';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useUnsaved } from './room/save-state';
-import { usePaths } from './use-paths';
+import { usePaths } from '../../lib/exam/use-paths';
 
 const RETRY_MS = 2000;
 

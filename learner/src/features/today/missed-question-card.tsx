@@ -9,11 +9,11 @@ import { ExamOptions } from '../../components/exam/exam-options';
 import { Passage } from '../../components/exam/passage';
 import { QuestionStem } from '../../components/exam/question-stem';
 import { BlankKeys, Explained } from '../../components/exam/solution';
+import { WrittenAnswer } from '../../components/exam/written-answer';
 import { Tag } from '../../components/tag';
 import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
-import { RetryBlanks } from './retry-blanks';
 
 const column = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 };
 
@@ -84,8 +84,8 @@ export function MissedQuestionCard({ miss, place, takesFocus, onNext }: Props): 
               language={language}
             />
           ) : (
-            <RetryBlanks
-              count={question.blankCount}
+            <WrittenAnswer
+              question={question}
               language={language}
               value={value}
               onChange={setValue}

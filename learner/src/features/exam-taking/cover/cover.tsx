@@ -10,7 +10,7 @@ import { api } from '../../../lib/api';
 import { groupText } from '../../../lib/group-text';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { NotLoaded } from '../not-loaded';
-import { usePaths } from '../use-paths';
+import { usePaths } from '../../../lib/exam/use-paths';
 import { EarlierAttempts } from './earlier-attempts';
 import { ExamFacts } from './exam-facts';
 import { StartCard } from './start-card';

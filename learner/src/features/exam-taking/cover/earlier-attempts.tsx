@@ -7,7 +7,7 @@ import { RowList } from '../../../components/row-list';
 import { Tag } from '../../../components/tag';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
-import { usePaths } from '../use-paths';
+import { usePaths } from '../../../lib/exam/use-paths';
 
 export function EarlierAttempts({ attempts }: { attempts: AttemptSummary[] }): ReactNode {
   const t = useNamespace('exams');

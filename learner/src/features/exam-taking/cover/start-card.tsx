@@ -9,7 +9,7 @@ import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { handOver } from '../attempt-loader';
-import { usePaths } from '../use-paths';
+import { usePaths } from '../../../lib/exam/use-paths';
 import { SoundCheck } from './sound-check';
 
 export function StartCard({ exam }: { exam: ExamDetails }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Dialog } from '../../../components/dialog';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
-import { usePaths } from '../use-paths';
+import { usePaths } from '../../../lib/exam/use-paths';
 
 export function LeaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useNamespace('exams');

@@ -11,7 +11,7 @@ import { Tag } from '../../../components/tag';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useKeys } from '../../../lib/use-keys';
 import type { Sheet } from '../sheet';
-import { WrittenAnswer } from './written-answer';
+import { WrittenAnswer } from '../../../components/exam/written-answer';
 
 interface Props {
   paper: ShownPaper;

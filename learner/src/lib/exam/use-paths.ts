@@ -5,6 +5,7 @@ interface Paths {
   fromCourse: boolean;
   /** The course that the exam was opened from, or else the list of exams. */
   exit: string;
+  cover: string;
   sitting: (attemptId: string) => string;
   result: (attemptId: string) => string;
 }
@@ -18,6 +19,7 @@ export function usePaths(): Paths {
     examId,
     fromCourse: Boolean(course),
     exit: course ? `/courses/${encodeURIComponent(course)}` : '/practice-tests',
+    cover: `/practice-tests/${examId}${course ? `?course=${encodeURIComponent(course)}` : ''}`,
     sitting: (attemptId) => `/practice-tests/${examId}?${query(attemptId)}`,
     result: (attemptId) => `/practice-tests/${examId}/result?${query(attemptId)}`,
   };

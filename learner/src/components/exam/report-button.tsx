@@ -3,11 +3,11 @@ import { REPORT_REASONS } from '@hangil/shared/exams/constants';
 import { Box, Button, InputBase } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Choices } from '../../../components/choices';
-import { Dialog } from '../../../components/dialog';
-import { api } from '../../../lib/api';
-import { useNamespace } from '../../../lib/i18n/use-namespace';
-import { toast } from '../../../lib/toast';
+import { Choices } from '../choices';
+import { Dialog } from '../dialog';
+import { api } from '../../lib/api';
+import { useNamespace } from '../../lib/i18n/use-namespace';
+import { toast } from '../../lib/toast';
 
 const MAX_NOTE_LENGTH = 500;
 

@@ -1,17 +1,13 @@
 import { blanksOf, characterCount } from '@hangil/shared/exams/answers';
 import type { AnswerValue, ShownQuestion } from '@hangil/shared/exams/attempt';
+import { BLANK_MARKS } from '@hangil/shared/exams/constants';
 import type { Language } from '@hangil/shared/language/languages';
 import { Box, Typography } from '@mui/material';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { HangulKeyboard } from '../../../components/study/typing/hangul-keyboard';
-import {
-  KeyboardSwitch,
-  useKeyboardChoice,
-} from '../../../components/study/typing/keyboard-switch';
-import { useNamespace } from '../../../lib/i18n/use-namespace';
+import { HangulKeyboard } from '../study/typing/hangul-keyboard';
+import { KeyboardSwitch, useKeyboardChoice } from '../study/typing/keyboard-switch';
+import { useNamespace } from '../../lib/i18n/use-namespace';
 import { WritingField } from './writing-field';
-
-const BLANK_MARKS = '㉠㉡㉢㉣㉤㉥㉦㉧㉨㉩';
 
 function EssayCount({
   essay,
