@@ -125,8 +125,8 @@ test('a teacher reads the results, finds a wrong key, regrades and closes its re
 
   await page.getByRole('tab', { name: 'Questions' }).click();
   await page.getByLabel('Sort by').selectOption('Keys to check first');
-  await expect(rows(page, 'Questions').filter({ hasText: 'Question 3' })).toContainText(
-    /Hard 20% of points earned.*② 를 Key 1③ 가\s+4.*more learners chose ③/,
+  await expect(rows(page, 'Questions').first()).toContainText(
+    /Question 3.*Hard 20% of points earned.*② 를 Key 1③ 가\s+4.*more learners chose ③/,
   );
   await expectAccessible(page);
 

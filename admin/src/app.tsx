@@ -7,14 +7,10 @@ import { type ReactNode, useMemo } from 'react';
 import { AdminContext, AdminUI, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router';
 import { Loading } from './components/states';
+import { examRoutes } from './pages/exam-routes';
 import { HomePage } from './pages/home-page';
-import { ImportExamPage } from './pages/import/exam/import-exam-page';
 import { ImportPage } from './pages/import/import-page';
 import { AccessDeniedPage, CrashPage, NotFoundPage } from './pages/problem-pages';
-import { AttemptPage } from './pages/teaching/attempt/attempt-page';
-import { attemptPath, MARKING_PATH, REPORTS_PATH, resultsPath } from './pages/teaching/paths';
-import { MarkingPage, ReportsPage } from './pages/teaching/queue-pages';
-import { ResultsPage } from './pages/teaching/results-page';
 import { authProvider } from './providers/auth-provider';
 import { dataProvider } from './providers/data-provider';
 import { useLanguage } from './providers/language';
@@ -72,11 +68,7 @@ export function App(): ReactNode {
               path={IMPORT_PATHS.grammar}
               element={<ImportPage key="grammar" importer={grammarImporter} items={grammarItems} />}
             />
-            <Route path={IMPORT_PATHS.exam} element={<ImportExamPage />} />
-            <Route path={resultsPath(':id')} element={<ResultsPage />} />
-            <Route path={attemptPath(':id')} element={<AttemptPage />} />
-            <Route path={MARKING_PATH} element={<MarkingPage />} />
-            <Route path={REPORTS_PATH} element={<ReportsPage />} />
+            {examRoutes}
           </CustomRoutes>
         </AdminUI>
       </Gate>

@@ -5,13 +5,13 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Button, IconButton, Tooltip } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { IMPORT_PATHS } from '../../pages/import/importer';
+import { resultsPath } from '../../pages/teaching/paths';
 import { useWording } from '../../providers/wording';
 
 interface ExamProps {
   record: RecordOf<'practice-exams'>;
 }
-
-const resultsPath = (id: string): string => `/practice-exams/${id}/results`;
 
 export function ImportExamLink(): ReactNode {
   const { t } = useWording();
@@ -20,9 +20,9 @@ export function ImportExamLink(): ReactNode {
       variant="outlined"
       startIcon={<UploadFileOutlined />}
       component={Link}
-      to="/import-exam"
+      to={IMPORT_PATHS.exam}
     >
-      {t('paper.import')}
+      {t('imports.exam.title')}
     </Button>
   );
 }

@@ -43,7 +43,7 @@ function Measures({ question: { facility, discrimination }, learners }: LineProp
         <Bar
           label={<b>{t(`statistics.separation.${separation}`)}</b>}
           figure={formatNumber(Number(discrimination.toFixed(2)) + 0)}
-          share={Math.abs(discrimination)}
+          share={separation === 'reversed' ? -discrimination : Math.max(0, discrimination)}
           colour={SEPARATION_COLOURS[separation]}
         />
       )}

@@ -55,7 +55,7 @@ describe('a suspect key', () => {
   it.each([
     ['a hard question that the strong get right', figures([5, 25], { discrimination: 0.4 }), 30],
     ['a question that all get right', figures([30, 0], { facility: 1 }), 30],
-    ['a tie with the key', figures([15, 15], { discrimination: 0 }), 30],
+    ['a key that loses narrowly', figures([11, 19], { discrimination: 0 }), 30],
     ['four learners', figures([0, 4], { facility: 0 }), 4],
     ['a question that few reached', figures([0, 2], { facility: 0, unanswered: 28 }), 30],
     ['an essay', figures([], { kind: 'essay', discrimination: -0.9 }), 30],

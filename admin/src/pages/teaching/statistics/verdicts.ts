@@ -29,7 +29,7 @@ export function suspicionOf(question: QuestionFigures, learners: number): Suspic
   if (separation === 'fair' || separation === 'good') return undefined;
   const counts = options.map(({ chosen }) => chosen);
   const most = Math.max(0, ...counts);
-  if (most > (options.find(({ correct }) => correct)?.chosen ?? 0))
+  if (most > 0 && most >= 2 * (options.find(({ correct }) => correct)?.chosen ?? 0))
     return { why: 'rival', option: counts.indexOf(most) };
   if (separation === 'reversed') return { why: 'reversed' };
   return kind === 'short' && facility === 0 ? { why: 'noneAccepted' } : undefined;
