@@ -57,6 +57,7 @@ const MAY: Record<string, readonly string[]> = {
   'GET /grammar-groups/{id}/summary': EVERYONE,
   'GET /grammar-groups/{id}': MEMBERS,
   'POST /admin/imports/grammar': STAFF,
+  'POST /admin/imports/exam': STAFF,
   'GET /courses': EVERYONE,
   'GET /courses/{id}': MEMBERS,
   'GET /courses/{id}/lessons/{lessonId}': MEMBERS,

@@ -7,6 +7,7 @@ import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
+import { examImportRoutes } from './modules/exams/import/routes';
 import { examRoutes } from './modules/exams/routes';
 import { examTeachingRoutes } from './modules/exams/teaching/routes';
 import { grammarImportRoutes } from './modules/grammar/import/routes';
@@ -41,6 +42,7 @@ export const routes: readonly Route[] = [
   ...grammarImportRoutes,
   ...studyRoutes,
   ...examRoutes,
+  ...examImportRoutes,
   ...examTeachingRoutes,
   ...courseRoutes,
   ...todayRoutes,

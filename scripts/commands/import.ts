@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { AppError, parseOrRefuse } from '@hangil/api/platform/app-error';
+import { AppError } from '@hangil/api/platform/app-error';
 import { codeOf, OperatorError } from '@hangil/api/platform/operator-error';
 import { describeFailure } from '@hangil/api/platform/wording';
 import { LEVELS } from '@hangil/shared/content/constants';
@@ -37,16 +37,17 @@ async function readStart(file: string): Promise<Buffer> {
 }
 
 async function run(
-  { importer, options: schema }: ImportKind,
+  { importer }: ImportKind,
   file: string,
   { group, columns, splitLessons, dryRun, ...flags }: Flags,
 ): Promise<Report> {
-  const options = parseOrRefuse(schema, {
+  const options = {
     ...flags,
     groupName: group,
+    name: group,
     splitLessons: splitLessons?.toString(),
     columns: columns && JSON.stringify(columns.split(',').map((role) => role.trim())),
-  });
+  };
   const bytes = await readStart(typedPath(file));
   const request = { file: { name: path.basename(file), bytes }, options, locale: 'en' } as const;
   return dryRun
@@ -55,7 +56,17 @@ async function run(
 }
 
 function describe({ noun }: ImportKind, report: Report): string {
-  const { columns, groups, problems, notices, created, updated, unchanged, dryRun } = report;
+  const {
+    columns,
+    groups = [],
+    name,
+    problems,
+    notices,
+    created,
+    updated,
+    unchanged,
+    dryRun,
+  } = report;
   const section = (title: string, remarks: typeof problems): string[] =>
     remarks.map(
       ({ sheet, line, message }, index) =>
@@ -65,24 +76,34 @@ function describe({ noun }: ImportKind, report: Report): string {
     ? `Dry run, nothing saved: ${created} ${noun}(s) read`
     : `${created} created, ${updated} updated, ${unchanged} unchanged`;
   return [
-    `Columns: ${columns.map(({ role }) => role).join(',')} (${noun}s in ${report.language})`,
+    ...(columns.length > 0
+      ? [`Columns: ${columns.map(({ role }) => role).join(',')} (${noun}s in ${report.language})`]
+      : []),
     ...section('Notices', notices),
     ...section('Not imported', problems),
     ...groups.map(({ name, words }) => `Group "${name}": ${words} ${noun}(s)`),
+    ...(name && created > 0 ? [`Draft exam "${name}"`] : []),
     `${outcome}, ${problems.length} row(s) not imported.`,
   ].join('\n');
 }
 
 export const importCommand: Command = new Command('import')
-  .description('import words or grammar from .xlsx, CSV, TSV or text')
+  .description(
+    'import words, grammar or an exam from .xlsx, CSV, TSV or text; an exam also from .docx',
+  )
   .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(IMPORT_KINDS)))
   .argument('<file>')
-  .option('--group <name>', "the group to fill, made as a draft if new (default: the file's name)")
+  .option(
+    '--group <name>',
+    "the group to fill, made as a draft if new, or the new exam's name (default: the file's name)",
+  )
   .addOption(
     new Option('--group-id <id>', 'an existing group to fill').conflicts(['group', 'dryRun']),
   )
   .option('--split-lessons', 'make one group for each lesson')
-  .addOption(new Option('--level <level>', 'the level of new groups').choices(LEVELS))
+  .addOption(
+    new Option('--level <level>', 'the level of new groups, or of the exam').choices(LEVELS),
+  )
   .addOption(new Option('--language <code>', 'the language that is studied').choices(LANGUAGES))
   .addOption(
     new Option('--meaning-language <code>', 'the language of the meanings').choices(LANGUAGES),

@@ -10,6 +10,8 @@ import type { Id } from '../../platform/database/model';
 import { sameSecret } from '../../platform/keys';
 import type { Media } from './inspect';
 
+export { inspectUpload, type Media } from './inspect';
+
 const bucket = (): GridFSBucket => new GridFSBucket(nativeDatabase(), { bucketName: 'media' });
 
 const findFile = (id: string): Promise<GridFSFile | null> =>

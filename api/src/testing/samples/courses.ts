@@ -38,6 +38,10 @@ export const COURSE_SAMPLES: Record<string, Maker> = {
       bytes: Buffer.from('title,content,example\n-고 싶다,muốn,한국에 가고 싶어요.\n'),
     },
   }),
+  'POST /admin/imports/exam': () => ({
+    body: { dryRun: 'true' },
+    file: { name: 'quiz.txt', bytes: Buffer.from('1. 물?\nA. nước\nB. lửa\nĐáp án: A\n') },
+  }),
 
   'GET /courses': async (app, caller) => ({
     query: { ...(await groupList(app, caller)).query, skill: 'read' },

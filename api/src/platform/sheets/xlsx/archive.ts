@@ -21,6 +21,7 @@ export interface Archive {
   names: string[];
   /** Streams an XML part through the visitor. A part that is absent is as good as empty. */
   visit: (name: string, visitor: XmlVisitor) => Promise<void>;
+  read: (name: string) => Promise<Buffer>;
 }
 
 const tooLarge = (): AppError => new AppError('archive_too_large');
@@ -50,6 +51,19 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
   const entries = await listEntries(zip).catch(refuseAsDamaged);
   let unpacked = 0;
 
+  async function unpack(entry: yauzl.Entry, take: (chunk: Buffer) => void): Promise<void> {
+    const chunks: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
+    let size = 0;
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      unpacked += chunk.length;
+      // Declared sizes can lie, and one part can be listed many times, so count what comes out.
+      if (size > entry.uncompressedSize || unpacked > MAX_UNPACKED_BYTES) throw tooLarge();
+      take(chunk);
+    }
+    if (size < entry.uncompressedSize) throw new AppError('unreadable_file');
+  }
+
   async function stream(entry: yauzl.Entry, { open, text, close }: XmlVisitor): Promise<void> {
     const parser = new Parser(
       {
@@ -60,21 +74,18 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
       { xmlMode: true },
     );
     const decoder = iconv.getDecoder('utf-8');
-    const chunks: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
-    let size = 0;
-    for await (const chunk of chunks) {
-      size += chunk.length;
-      unpacked += chunk.length;
-      // Declared sizes can lie, and one part can be listed many times, so count what comes out.
-      if (size > entry.uncompressedSize || unpacked > MAX_UNPACKED_BYTES) throw tooLarge();
-      parser.write(decoder.write(chunk));
-    }
-    if (size < entry.uncompressedSize) throw new AppError('unreadable_file');
+    await unpack(entry, (chunk) => parser.write(decoder.write(chunk)));
     parser.end();
   }
 
   return {
     names: [...entries.keys()],
+    async read(name) {
+      const entry = entries.get(name);
+      const chunks: Buffer[] = [];
+      if (entry) await unpack(entry, (chunk) => chunks.push(chunk)).catch(refuseAsDamaged);
+      return Buffer.concat(chunks);
+    },
     async visit(name, visitor) {
       const entry = entries.get(name);
       if (entry) await stream(entry, visitor).catch(refuseAsDamaged);

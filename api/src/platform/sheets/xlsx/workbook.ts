@@ -1,34 +1,11 @@
-import { posix } from 'node:path';
 import { AppError } from '../../app-error';
 import { otherArchive } from '../other-formats';
 import type { RowBudget } from '../row-budget';
 import type { Sheet } from '../sheet';
-import { type Archive, openArchive } from './archive';
+import { openArchive } from './archive';
 import { readNumberStyles, readSharedStrings } from './book-parts';
+import { partOfType, readLinks } from './links';
 import { readWorksheet } from './worksheet';
-
-interface Link {
-  id: string;
-  type: string;
-  part: string;
-}
-
-/** The parts that a part refers to. The empty name stands for the package. */
-async function readLinks(archive: Archive, from: string): Promise<Link[]> {
-  const folder = posix.dirname(from);
-  const links: Link[] = [];
-  await archive.visit(posix.join(folder, '_rels', `${posix.basename(from)}.rels`), {
-    open(_name, { Id: id, Type: type, Target: target }) {
-      if (!id || !type || !target) return;
-      const part = posix.resolve('/', folder, target).slice(1).toLowerCase();
-      links.push({ id, type: posix.basename(type), part });
-    },
-  });
-  return links;
-}
-
-const partOfType = (links: Link[], type: string): string =>
-  links.find((link) => link.type === type)?.part ?? '';
 
 /**
  * read-excel-file would not do: it reports no merged ranges or hidden sheets, gives a failed

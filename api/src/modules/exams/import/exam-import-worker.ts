@@ -1,0 +1,4 @@
+import { serveIsolated } from '../../../platform/sheets/isolated';
+import { readExamFile } from './read-file';
+
+await serveIsolated(readExamFile);
