@@ -2,6 +2,7 @@ import { excerpt, type Place } from '../../../../platform/sheets/remarks';
 import { leadsToOptions } from '../paper/boundaries';
 import { fieldOf } from '../paper/fields';
 import { isHeading, isInstruction, numberOf, rangeOf } from '../paper/headings';
+import { holdsOptions } from '../paper/labels';
 import type { Notice } from '../remarks';
 import { type Line, probe, tidy } from '../styled';
 import { gridAt, type KeyColumn, keyColumns, type Pair, pairsIn, pairsUnder } from './key-lines';
@@ -15,7 +16,7 @@ export interface Key extends Pair, Place {
 }
 
 const TITLE =
-  /^[\s#※*[<【(=-]*(?:(?:phần|bảng|bang) )?(?:đáp án|dap an|hướng dẫn (?:chấm|giải)|정답(?:표|지)?|답안지?|해답|answer keys?|answers?|keys?)(?![\p{L}])[\s\]>】):=-]*/iu;
+  /^[\s#※*[<【(=-]*(?:(?:phần|bảng|bang) )?(?:đáp án|dap an|hướng dẫn (?:chấm|giải)|lời giải(?= chi tiết$)|정답(?:표|지)?|답안지?|해답|answer keys?|answers?|keys?)(?![\p{L}])[\s\]>】):=-]*/iu;
 const TITLE_TAIL = /^(và|va|&|đề|chi tiết|tham khảo|phần|môn|bài|trắc nghiệm|및|and|to|sheet|\()/i;
 
 const filled = (lines: Line[]): Line[] => lines.filter(({ text }) => text.trim());
@@ -39,7 +40,7 @@ function opensTable(line: Line, ahead: Line[], seen: Set<number>): boolean {
   if (rest.trim() && !TITLE_TAIL.test(rest)) return false;
   const next = ahead.slice(0, 4);
   const firstNumber = next
-    .map(({ text }) => pairsIn(text)[0]?.number ?? numberOf(text)?.number)
+    .map(({ text }) => pairsIn(text.replace(/^\D+:/, ''))[0]?.number ?? numberOf(text)?.number)
     .find(Boolean);
   return (
     !fieldOf(line.text) ||
@@ -49,12 +50,17 @@ function opensTable(line: Line, ahead: Line[], seen: Set<number>): boolean {
 }
 
 /** A table ends where the paper goes on: at a question with options, or the headings above it. */
-function lengthOfTable(lines: Line[]): number {
+function lengthOfTable(lines: Line[], paper: Line[]): number {
+  // Worked solutions print each question again.
+  const solutions = lines.findIndex(({ text }) => TITLE.test(text) && /giải|해설/i.test(text));
+  const isRepeat = (line: Line, at: number): boolean =>
+    solutions >= 0 && at > solutions && paper.some(({ text }) => tidy(text) === tidy(line.text));
   const end = lines.findIndex(
     (line, at) =>
       at > 0 &&
       numberOf(line.text) &&
       pairsIn(line.text).length === 0 &&
+      !isRepeat(line, at) &&
       leadsToOptions(line, lines.slice(at + 1, at + 30)),
   );
   if (end < 0) return lines.length;
@@ -78,7 +84,10 @@ function readTable(lines: Line[], follows: Line[], notices: Notice[]): Key[] {
     const line = lines[at];
     if (!line) break;
     const place = { line: line.line, sheet: line.sheet };
-    const title = open && fieldOf(line.text) ? '' : (TITLE.exec(probe(line.text))?.[0] ?? '');
+    const title =
+      open && fieldOf(line.text) && !/chi tiết$/i.test(line.text)
+        ? ''
+        : (TITLE.exec(probe(line.text))?.[0] ?? '');
     const [, named = '', listed = ''] = /^([^:]+):(.*)$/.exec(line.text) ?? [];
     const isNamed = isHeading(named) && pairsIn(listed).length > 0;
     const text = isNamed ? listed : line.text.slice(title.length);
@@ -102,12 +111,16 @@ function readTable(lines: Line[], follows: Line[], notices: Notice[]): Key[] {
     else if (!title)
       notices.push({ ...place, code: 'stray_text', values: { text: excerpt(text) } });
   }
-  return keys;
+  return keys.map((key) =>
+    key.answer.includes('\n') && holdsOptions(key.answer) ? { ...key, answer: '' } : key,
+  );
 }
 
-function extend(key: Key, text: string): void {
+function extend(key: Key, source: string): void {
+  const text = source.replace(/^\s*đáp án(?= [A-H]\b)/i, '$&:');
   const opened = fieldOf(text);
   const value = tidy(text.slice(opened?.start ?? 0));
+  if (opened?.field === 'answer' && holdsOptions(key.answer)) key.answer = '';
   const isReason =
     opened?.field === 'explanation' || key.explanation !== undefined || key.answer.length === 1;
   const part = isReason && opened?.field !== 'answer' ? 'explanation' : 'answer';
@@ -127,7 +140,7 @@ export function takeKeys(source: Line[]): { lines: Line[]; keys: Key[]; notices:
       line.text.trim() &&
       opensTable(line, filled(source.slice(at + 1, at + 20)), seen)
     ) {
-      const table = source.slice(at, at + lengthOfTable(source.slice(at)));
+      const table = source.slice(at, at + lengthOfTable(source.slice(at), lines));
       keys.push(...readTable(filled(table), lines.slice(since), notices));
       since = lines.length;
       at += table.length - 1;

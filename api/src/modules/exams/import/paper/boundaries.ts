@@ -22,7 +22,7 @@ const upTo = (lines: Line[], stop: (text: string) => unknown): Line[] => {
 };
 
 export const leadsToOptions = (line: Line, ahead: Line[]): boolean =>
-  [line, ...upTo(ahead, numberOf)].some(({ text }) => holdsOptions(text));
+  [line, ...upTo(ahead, numberOf)].some(({ text }) => holdsOptions(text) && !fieldOf(text));
 
 /** Cuts a paper into its headings, passages and questions. The first chunk may be none of these. */
 class Cutter {
@@ -66,7 +66,9 @@ class Cutter {
       if (isNext || ahead.some((next) => numberOf(next.text)?.number === range.from))
         return { kind: 'passage', range };
     }
-    if (numbered)
+    // In a paper without numbers, "3번 버스" starts a question but does not number it.
+    const isWording = numbered?.form === '#번' && this.#state !== 'outside' && !this.#last;
+    if (numbered && !isWording)
       return this.#isQuestion(numbered, optionsFollow, ahead)
         ? { kind: 'question', numbered }
         : undefined;
@@ -102,7 +104,8 @@ class Cutter {
     const isList = others.some(
       (other) => other.worded || (other.form === form && other.number <= number),
     );
-    return !isList && (isNext || !last || number === 1 || isAlike);
+    const isAlone = others[0]?.form === form && others[0].number <= number;
+    return (!isList || isAlone) && (isNext || !last || number === 1 || isAlike);
   }
 
   /** As in Aiken: the paragraph that stands right above a new list of options. */

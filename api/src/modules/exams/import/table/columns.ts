@@ -57,10 +57,19 @@ export function headerRoles({ cells }: SheetRow): ExamColumn[] | undefined {
   const firstOption = roles.indexOf('option');
   const hasOptions = roles.lastIndexOf('option') > firstOption;
   // "Câu" heads the numbers, unless nothing else holds the questions.
-  if (hasOptions && !roles.includes('question') && firstOption > 0 && roles.includes('answer'))
+  if (
+    hasOptions &&
+    !roles.includes('question') &&
+    firstOption > 0 &&
+    roles.indexOf('answer') > firstOption
+  )
     roles[firstOption - 1] = 'question';
   return roles.includes('question') && (hasOptions || roles.includes('answer')) ? roles : undefined;
 }
+
+/** A paper's table of keys has like headers, but numbers or "Đáp án" where the questions would be. */
+export const isQuestion = (cell: string): boolean =>
+  !/^(câu )?\d+\W*$/i.test(cell.trim()) && roleOf(cell) !== 'answer';
 
 const isKey = (cell = ''): boolean => /^[A-Ha-h1-8①-⑧]$/.test(cell.trim());
 

@@ -8,7 +8,7 @@ import { readMarks, unstarred } from '../paper/marks';
 import { decimal, takePoints } from '../paper/points';
 import { readQuestion } from '../paper/question';
 import { fromTyped, slice, splitLines, type Styled, styled, tidy, written } from '../styled';
-import { headerRoles, optionOfHeader, usualRoles } from './columns';
+import { headerRoles, isQuestion, optionOfHeader, usualRoles } from './columns';
 
 export interface Table extends Sheet {
   header?: SheetRow;
@@ -19,7 +19,10 @@ export interface Table extends Sheet {
 export function tableOf(sheet: Sheet, chosen?: ExamColumn[]): Table | undefined {
   const header = sheet.rows.slice(0, 30).find(headerRoles);
   const roles = chosen ?? (header ? headerRoles(header) : usualRoles(sheet.rows));
-  return roles && sheet.rows.length > 0 ? { ...sheet, header, roles } : undefined;
+  if (!roles || sheet.rows.length === 0) return undefined;
+  const table = { ...sheet, header, roles };
+  const asked = bodyOf(table)[0]?.cells[roles.indexOf('question')] ?? '';
+  return (chosen ?? isQuestion(asked)) ? table : undefined;
 }
 
 const bodyOf = ({ rows, header }: Table): SheetRow[] =>
