@@ -22,6 +22,54 @@ export const shownTexts = (questions: Accepted[]): string[] =>
     passage ? passageText(passage) : '',
   ]);
 
+type Material<Picture> = Picture & { text: string };
+
+interface Presenter<Picture> {
+  passage: (
+    passage: DraftPassage,
+  ) => Picture & Pick<DraftPassage, 'instruction' | 'text' | 'script'>;
+  question: (
+    question: Accepted,
+  ) => Material<Picture> &
+    Pick<Accepted, 'kind' | 'script' | 'correct' | 'modelAnswer' | 'explanation' | 'points'> & {
+      options: Material<Picture>[];
+    };
+}
+
+/** The report and the exam hold the same texts, and differ in how they refer to a picture. */
+function present<Picture>(show: (text: string) => Picture): Presenter<Picture> {
+  const material = (text: string): Material<Picture> => ({
+    text: withoutPictures(text),
+    ...show(text),
+  });
+  return {
+    passage: (passage: DraftPassage) => ({
+      instruction: withoutPictures(passage.instruction),
+      text: withoutPictures(passage.text),
+      script: withoutPictures(passage.script),
+      ...show(passageText(passage)),
+    }),
+    question: ({
+      kind,
+      text,
+      script,
+      options,
+      correct,
+      modelAnswer,
+      explanation,
+      points,
+    }: Accepted) => ({
+      kind,
+      ...material(text),
+      script: withoutPictures(script),
+      options: options.map(material),
+      correct,
+      modelAnswer: withoutPictures(modelAnswer),
+      explanation: withoutPictures(explanation),
+      points,
+    }),
+  };
+}
 type Layout = Pick<ExamImportReport, 'sections' | 'passages' | 'rows'>;
 
 /** Lays the questions out for the report and for the exam. `nameOf` names a section with no heading. */
@@ -40,39 +88,6 @@ export function assemble(
     Math.min(drafted.indexOf(section), MAX_SECTIONS - 1);
   const passages = [...new Set(questions.flatMap(({ passage }) => passage ?? []))];
 
-  function present<Picture>(show: (text: string) => Picture) {
-    const material = (text: string): { text: string } & Picture => ({
-      text: withoutPictures(text),
-      ...show(text),
-    });
-    return {
-      passage: (passage: DraftPassage) => ({
-        instruction: withoutPictures(passage.instruction),
-        text: withoutPictures(passage.text),
-        script: withoutPictures(passage.script),
-        ...show(passageText(passage)),
-      }),
-      question: ({
-        kind,
-        text,
-        script,
-        options,
-        correct,
-        modelAnswer,
-        explanation,
-        points,
-      }: Accepted) => ({
-        kind,
-        ...material(text),
-        script: withoutPictures(script),
-        options: options.map(material),
-        correct,
-        modelAnswer: withoutPictures(modelAnswer),
-        explanation: withoutPictures(explanation),
-        points,
-      }),
-    };
-  }
   const reported = present((text) => ({ image: pictureOf(text)?.url }));
   const stored = present((text) => ({ imageId: pictureOf(text)?.id }));
 

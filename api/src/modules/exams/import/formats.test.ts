@@ -50,7 +50,7 @@ it('reads a workbook with a title, columns in any order and keys of each kind', 
   const rows = [
     ['Đề 1'],
     ['정답', 'Question', 'Option B', 'Option A', 'Điểm'],
-    ['b', '하나', '차', '물', '0,5'],
+    ['b', '하나', '차', '물', '０,５'],
     [1, '둘', '차', '물'],
     ['차', '셋', '차', '물'],
     [null, '넷', '차', '물'],

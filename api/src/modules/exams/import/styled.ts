@@ -39,7 +39,7 @@ export const join = (parts: Styled[], between = ''): Styled => ({
 export const visible = (text: string): string =>
   text
     .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\t\n]|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ue000-\uefff]/gu, '')
+    .replace(/[^\P{Cc}\t\n]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ue000-\uefff]/gu, '')
     .replace(/\p{Surrogate}/gu, '')
     .replace(/[^\S\t\n]|\u3164/g, ' ')
     .normalize('NFC');

@@ -24,7 +24,7 @@ export function numberOf(source: string): Numbered | undefined {
     number: Number(match[1] ?? match[2]),
     form: match[0].replace(/\d+/, '#').replace(/\s/g, ''),
     // "3번 버스" is a bus.
-    worded: Boolean(worded) && !/번$/.test(match[0]),
+    worded: Boolean(worded) && !match[0].endsWith('번'),
     length: match[0].length,
   };
 }
@@ -84,6 +84,6 @@ export function skillOf(heading: string): SectionSkill | undefined {
 
 /** A ruled line, a page number or "— HẾT —". */
 export const isDecoration = (text: string): boolean =>
-  /^[\s\-–—_=*.~]*(hết|het|the end|end|끝|(trang|page) \d+( ?(\/|of) ?\d+)?)?[\s\-–—_=*.~!]*$/i.test(
+  /^[\s\-–—_=*.~|:]*(hết|het|the end|end|끝|(trang|page) \d+( ?(\/|of) ?\d+)?)?[\s\-–—_=*.~!]*$/i.test(
     text,
   ) && text.trim() !== '';

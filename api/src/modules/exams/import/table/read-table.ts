@@ -7,7 +7,7 @@ import { leadingLabel } from '../paper/labels';
 import { readMarks, unstarred } from '../paper/marks';
 import { decimal, takePoints } from '../paper/points';
 import { readQuestion } from '../paper/question';
-import { fromTyped, slice, splitLines, type Styled, styled, tidy, written } from '../styled';
+import { fromTyped, probe, slice, splitLines, type Styled, styled, tidy, written } from '../styled';
 import { headerRoles, isQuestion, optionOfHeader, usualRoles } from './columns';
 
 export interface Table extends Sheet {
@@ -120,7 +120,7 @@ export function readTable(table: Table, read: (cell: string) => Styled): Reading
     const asked = cells[roles.indexOf('question')] ?? styled('');
     const numbered = numberOf(asked.text);
     const { rest, points } = takePoints(slice(asked, numbered?.worded ? numbered.length : 0));
-    const number = /\d{1,3}/.exec(cell('number'))?.[0];
+    const number = /\d{1,3}/.exec(probe(cell('number')))?.[0];
     const draft: Draft = {
       ...newDraft(place, section),
       passage,
@@ -139,7 +139,7 @@ export function readTable(table: Table, read: (cell: string) => Styled): Reading
     for (const field of ['explanation', 'script', 'category'] as const)
       draft[field] ||= cell(field);
     draft.points = cell('points')
-      ? decimal(cell('points').replace(/ ?(점|điểm|đ|points?)$/i, ''))
+      ? decimal(probe(cell('points')).replace(/ ?(점|điểm|đ|points?)$/i, ''))
       : points;
     if (countsFromZero && /^\d$/.test(cell('answer'))) draft.fault = 'counts_from_zero';
     if (
