@@ -58,7 +58,7 @@ test('a teacher makes a blueprint, writes an exam from it, and is led to what is
   await expect(field(page, 'Option 4')).toBeFocused();
   await expectAccessible(page);
   await press(page, 'Remove: Option 4');
-  await expect(page.getByText('Every question can be scored.')).toBeVisible();
+  await expect(page.getByText('Every question can be scored.', { exact: true })).toBeVisible();
   await press(page, 'Save and continue');
   await expect(page.getByText('Learners take version 1.')).toBeVisible();
 
@@ -91,8 +91,9 @@ test('on a phone, a teacher rearranges a published exam while a long recording u
   await page.setViewportSize(PHONE);
   await page.goto(`/managerment/practice-exams/${id}?lng=en`);
 
-  const held = Promise.withResolvers<void>();
-  await page.route('**/long-recordings', (route) => held.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/long-recordings', (route) => held.then(() => route.continue()));
   await page.getByRole('button', { name: 'Section settings' }).first().click();
   const buffer = Buffer.concat([Buffer.from('RIFF\0\0\0\0WAVEfmt ')], 11 * 1024 * 1024);
   await page.locator('[type=file]').setInputFiles({ name: 'a.wav', mimeType: 'audio/wav', buffer });
@@ -104,7 +105,7 @@ test('on a phone, a teacher rearranges a published exam while a long recording u
   await open(page, 5);
   await press(page, 'Duplicate');
   await field(page, 'Model answer').fill('');
-  held.resolve();
+  release();
   await open(page, 1);
   await expect(question(page, 6)).toContainText('Give a model answer.');
   await press(page, '쓰기: go to question 6');

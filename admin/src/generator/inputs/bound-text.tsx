@@ -5,7 +5,7 @@ import { type Bound, messageOf } from './bound';
 
 interface BoundTextProps extends Pick<
   TextFieldProps,
-  'label' | 'required' | 'multiline' | 'minRows' | 'maxRows' | 'inputRef'
+  'label' | 'required' | 'multiline' | 'minRows' | 'maxRows' | 'inputRef' | 'onBlur'
 > {
   bound: Bound<string>;
   hint?: string;

@@ -4,8 +4,8 @@ import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import type { ReactNode } from 'react';
 import { Optional } from '../../components/optional';
 import { type Bound, partOf } from '../../generator/inputs/bound';
-import { BoundText } from '../../generator/inputs/bound-text';
 import { useWording } from '../../providers/wording';
+import { LongText } from './long-text';
 import { PaperMedia } from './uploads';
 
 type Material = Pick<Passage, 'imageId' | 'audioId' | 'script'>;
@@ -39,8 +39,7 @@ export function MaterialFields<Part extends Material>(props: MaterialFieldsProps
         icon={<HeadphonesOutlined />}
         used={props.listening || Boolean(value.audioId || value.script)}
       >
-        <BoundText
-          multiline
+        <LongText
           minRows={2}
           bound={partOf(bound, 'script')}
           label={t('paper.fields.script')}

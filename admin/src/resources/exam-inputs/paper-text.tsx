@@ -7,6 +7,7 @@ import type { Bound } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { useWording } from '../../providers/wording';
 import { withUnderline } from './underlining';
+import { useSettled } from './use-settled';
 
 interface PaperTextProps {
   bound: Bound<string>;
@@ -17,7 +18,8 @@ interface PaperTextProps {
 }
 
 /** A text of the paper, whose words can be underlined. */
-export function PaperText({ bound, label, bare, minRows }: PaperTextProps): ReactNode {
+export function PaperText({ label, bare, minRows, ...props }: PaperTextProps): ReactNode {
+  const [bound, settle] = useSettled(props.bound);
   const { t } = useWording();
   const field = useRef<HTMLTextAreaElement>(null);
   const [unselected, setUnselected] = useState(false);
@@ -45,7 +47,11 @@ export function PaperText({ bound, label, bare, minRows }: PaperTextProps): Reac
   }
 
   return (
-    <Box onKeyDown={onKeyDown} sx={{ flex: '1 1 160px', minWidth: 0 }}>
+    <Box
+      onKeyDown={onKeyDown}
+      onBlur={settle}
+      sx={{ flex: bare ? '1 1 160px' : null, minWidth: 0 }}
+    >
       <BoundText
         multiline
         minRows={minRows}

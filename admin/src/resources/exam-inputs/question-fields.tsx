@@ -6,11 +6,11 @@ import { FieldRow } from '../../components/field-row';
 import { SelectField } from '../../components/select-field';
 import { type Bound, messageOf, partOf } from '../../generator/inputs/bound';
 import { BoundNumber } from '../../generator/inputs/bound-number';
-import { BoundText } from '../../generator/inputs/bound-text';
 import { TranslationFields } from '../../generator/inputs/translations-input';
 import { useWording } from '../../providers/wording';
 import { ChoiceFields } from './choice-fields';
 import { withKind } from './drafts';
+import { LongText } from './long-text';
 import { MaterialFields } from './material-fields';
 import { PaperText } from './paper-text';
 import { EssayFields, ShortFields } from './written-fields';
@@ -69,8 +69,7 @@ export function QuestionFields(props: QuestionFieldsProps): ReactNode {
           />
         )}
       />
-      <BoundText
-        multiline
+      <LongText
         minRows={2}
         bound={partOf(question, 'explanation')}
         label={t('fields.explanation')}

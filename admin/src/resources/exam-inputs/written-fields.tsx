@@ -9,6 +9,7 @@ import { BoundNumber } from '../../generator/inputs/bound-number';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { useTyped } from '../../generator/inputs/use-typed';
 import { useWording } from '../../providers/wording';
+import { LongText } from './long-text';
 
 const MOST_CRITERIA = 10;
 
@@ -61,8 +62,7 @@ export function EssayFields({ question }: { question: Bound<Question> }): ReactN
           />
         ))}
       </FieldRow>
-      <BoundText
-        multiline
+      <LongText
         minRows={4}
         bound={partOf(question, 'modelAnswer')}
         label={t('paper.fields.modelAnswer')}
