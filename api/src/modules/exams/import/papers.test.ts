@@ -77,6 +77,9 @@ it.each([
   'Answer key\n1. B\n2. D\n3. A',
   'BẢNG ĐÁP ÁN\nCâu 1: B\nCâu 2: D\nCâu 3: A',
   'Đáp án\n1 2 3\nB D A',
+  'Đáp án\n1\n2\n3\nB\nD\nA',
+  'Câu hỏi\t1\t2\t3\nĐáp án\tB\tD\tA',
+  'Đáp án\nCâu 1: B. Câu 2: D. Câu 3: A.',
   'Câu\t1\t2\t3\nĐáp án\tB\tD\tA',
   '| Câu | 1 | 2 | 3 |\n|---|---|---|---|\n| Đáp án | B | D | A |',
   '정답표\n번호\t정답\t번호\t정답\n1\t②\t3\t①\n2\t4',
@@ -176,4 +179,16 @@ it.each(['\n', '\n\n'])('reads Aiken, and goes on after a question with no key',
 it('takes neither the rules nor the title for a question', async () => {
   const paper = `ĐỀ THI\nLưu ý:\n1. Không dùng từ điển.\n2. Không nói chuyện.\n\n1. 뭐?\n${OPTIONS}\nĐáp án: C`;
   expect(await read(paper)).toMatchObject({ keys: [2], problems: [], notices: ['1 preamble'] });
+});
+
+it.each(['1.B 2.? 3.A', '1. B 2. 3. A'])('misses only the key that %j leaves out', async (keys) => {
+  expect(await read(three(`ĐÁP ÁN\n${keys}`))).toMatchObject({
+    keys: [1, 0],
+    problems: ['3 missing_answer'],
+  });
+});
+
+it('finds a question that starts on the line of the last options', async () => {
+  const { questions } = await read(`Câu 1. 뭐?\n${OPTIONS} Câu 2. 또?\n${OPTIONS}\n1A 2B`);
+  expect(questions).toMatchObject([{ options: DRINKS }, { text: '또?', correct: 1 }]);
 });

@@ -39,7 +39,7 @@ export const valueOf = (parent: Element | undefined, ...path: string[]): string 
   child(parent, ...path)?.attributes.val;
 
 /** Deleted in a tracked change, or a second copy for older programs. */
-export const isUnseen = ({ name }: Element): boolean => /^(del|moveFrom|Fallback)$/.test(name);
+const isUnseen = ({ name }: Element): boolean => /^(del|moveFrom|Fallback)$/.test(name);
 
 /** The outermost elements with one of these names, whatever wraps them. */
 export const within = (parent: Element, ...names: string[]): Element[] =>

@@ -9,14 +9,16 @@ export interface Pair {
 
 const SIGN = '[A-Ha-h①-⑧]';
 const PAIR = new RegExp(
-  String.raw`(?:câu|question|q|문제)? ?(\d{1,3})번?(?:[\s.:)/=>→|-]*(?:(?:đáp án|정답|chọn):? ?)?\(?(${SIGN}(?: ?[,/&+] ?${SIGN})*)(?![\p{L}])|(?: ?[.:)=-]\s*\(?)([1-8])번?(?![\d.:]\S))\)?(?:[ \t]*\(?(\d+(?:[.,]\d+)?) ?(?:점|điểm|đ)\)?)?`,
+  String.raw`(?:câu|question|q|문제)? ?(\d{1,3})번?(?:[\s.:)/=>→|-]*(?:(?:đáp án|정답|chọn):? ?)?\(?(${SIGN}(?: ?[,/&+] ?${SIGN})*)(?![\p{L}])|(?: ?[.:)=-]\s*\(?)([1-8])번?(?![\d.:]))\)?(?:[ \t]*\(?(\d+(?:[.,]\d+)?) ?(?:점|điểm|đ)\)?)?`,
   'giu',
 );
+
+const UNANSWERED = /\d{1,3} ?[.:)-] ?[?_…]*/g;
 
 /** A line of nothing but pairs: "1.A 2.C", "1A, 2C", "Câu 1: ③". */
 export function pairsIn(source: string): Pair[] {
   const text = probe(source);
-  if (/[^\s,;.|/-]/.test(text.replace(PAIR, ''))) return [];
+  if (/[^\s,;.|/-]/.test(text.replace(PAIR, '').replace(UNANSWERED, ''))) return [];
   return [...text.matchAll(PAIR)].map(([, number, sign, digit = '', points]) => ({
     number: Number(number),
     answer: sign ?? digit,

@@ -6,7 +6,7 @@ import { holdsOptions, leadingLabel } from './labels';
 /** Further than any question is long, and it keeps a huge file from taking quadratic time. */
 const LOOK_AHEAD = 60;
 
-export type Boundary =
+type Boundary =
   | { kind: 'section' }
   | { kind: 'passage'; range?: Range }
   | { kind: 'question'; numbered?: Numbered };

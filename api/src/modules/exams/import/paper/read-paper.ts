@@ -6,6 +6,7 @@ import { join, type Line, slice, tidy, written } from '../styled';
 import { type Chunk, cutIntoChunks } from './boundaries';
 import { splitFields } from './fields';
 import { isDecoration, isInstruction, type Range, rangeOf, skillOf } from './headings';
+import { mendLines } from './mend-lines';
 import { pointsEach, takePoints } from './points';
 import { partSpoken, readQuestion } from './question';
 import { excerpt } from '../../../../platform/sheets/remarks';
@@ -56,7 +57,7 @@ export function readPaper(source: Line[]): Reading {
     lines,
     keys,
     notices: keyNotices,
-  } = takeKeys(source.filter(({ text }) => !isDecoration(text)));
+  } = takeKeys(mendLines(source).filter(({ text }) => !isDecoration(text)));
   const drafts: Draft[] = [];
   const notices: Notice[] = [...keyNotices];
   const preamble: string[] = [];
