@@ -29,7 +29,7 @@ export function AddressTabs({ tabs }: { tabs: AddressTab[] }): ReactNode {
             id={`${id}-${name}`}
             value={name}
             label={label}
-            sx={{ minWidth: 0, px: 0.75, mr: { sm: 2 } }}
+            sx={{ minWidth: 0, px: 0.75, mr: { xs: 0.5, sm: 2 } }}
           />
         ))}
       </Tabs>
