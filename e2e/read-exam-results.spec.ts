@@ -1,4 +1,4 @@
-import { choice } from '@hangil/shared/testing/papers';
+import { choice } from '../shared/src/testing/papers';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
 import { type School, unique } from './support/school';
