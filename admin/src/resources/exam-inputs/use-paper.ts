@@ -8,7 +8,7 @@ import { useWording } from '../../providers/wording';
 import { spotBeside, spotOf, withMediaSwapped, withQuestionMoved } from './moves';
 import { type Problems, problemsOf } from './problems';
 
-export type RowAction = 'toggle' | 'up' | 'down' | 'remove';
+type RowAction = 'toggle' | 'up' | 'down' | 'remove';
 
 export interface Paper {
   sections: Bound<Section[]>;
