@@ -17,16 +17,22 @@ test.use({ viewport: PHONE });
 
 const RESULT = /\/result\?attempt=/;
 
-test('ten answers given offline survive a reload, and all of them are scored', async ({
+test('in an imported exam, ten answers given offline survive a reload, and all of them are scored', async ({
   page,
   context,
   school,
 }) => {
   const keys = [2, 4, 1, 3, 3, 1, 4, 2, 2, 1, 3, 4];
-  const questions = keys.map((key, at) =>
-    choice(`${at + 1}번 빈칸에 알맞은 것은?`, key - 1, { points: 1 }),
+  const aiken = keys.map(
+    (key, at) =>
+      `${at + 1}번째 빈칸에 알맞은 것은?\nA. 에\nB. 를\nC. 가\nD. 와\nANSWER: ${'ABCD'[key - 1]}`,
   );
-  const exam = await school.exam({ sections: [{ name: '읽기', skill: 'read', questions }] });
+  const exam = await upload(
+    school,
+    '/admin/imports/exam',
+    new File([aiken.join('\n\n')], 'Reading.txt'),
+  );
+  await school.api(`PUT /admin/practice-exams/${exam.id}`, { status: 'published' });
   const learner = await school.learner();
   await signIn(page, learner);
   await page.goto(`/practice-tests/${exam.id}`);
@@ -64,6 +70,8 @@ test('ten answers given offline survive a reload, and all of them are scored', a
   await page.unrouteAll();
   await button(page, 'Next').click();
   await option(page, keys[11]).check();
+  // An arrow moves between questions, and never to another option.
+  await page.keyboard.press('ArrowRight');
   await button(page, 'Submit exam').click();
   await button(page, 'Submit').click();
   await expect(page.getByText('Your exam is submitted.')).toBeVisible();
@@ -119,7 +127,8 @@ test('with no voice, inside a chat app: the sound check, each section in turn, a
   await expectAccessible(page);
   await button(page, 'Next').click();
   const essay = page.getByRole('textbox', { name: 'Your answer' });
-  await essay.fill('주말에 1시간\n');
+  await essay.fill('주말에 1시간');
+  await button(page, 'New line').click();
   const ime = await page.context().newCDPSession(page);
   for (const text of ['ㅈ', '자', '잔'])
     await ime.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
@@ -211,13 +220,16 @@ test("a section's recording plays on and resumes, and other media work offline",
   context,
   school,
 }) => {
-  const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 200, height: 120 } });
-  const [audio, image] = await Promise.all(
-    [silence(), new File([new Uint8Array(picture)], 'picture.png')].map((file) =>
-      upload(school, '/admin/media', file),
-    ),
+  const picture = async (width: number) =>
+    new File(
+      [new Uint8Array(await page.screenshot({ clip: { x: 0, y: 0, width, height: 120 } }))],
+      'picture.png',
+    );
+  const files = [silence(), await picture(199), await picture(200)];
+  const [audio, ...images] = await Promise.all(
+    files.map((file) => upload(school, '/admin/media', file)),
   );
-  const options = [1, 2, 3, 4].map(() => ({ imageId: image.id }));
+  const options = images.map(({ id }) => ({ imageId: id }));
   const questions = [
     choice('하나', 0),
     choice('둘', 0),
@@ -249,7 +261,7 @@ test("a section's recording plays on and resumes, and other media work offline",
   await section.evaluate(play);
   await context.setOffline(true);
   await button(page, 'Next').click();
-  await expect(page.getByAltText('Picture 4')).toHaveJSProperty('naturalWidth', 200);
+  await expect(page.getByAltText('Picture 2')).toHaveJSProperty('naturalWidth', 200);
   await own.evaluate(play);
   await expect(section).toHaveJSProperty('paused', true);
   await expectAccessible(page);
@@ -276,4 +288,18 @@ test('staff preview a draft with every section open, and nothing is sent', async
   await expect(button(page, 'Question 1, Answered')).toBeVisible();
   await expectAccessible(page);
   expect([...methods]).toEqual(['GET']);
+});
+
+test('an exam that needs a plan leads to one, and a failed load can be tried again', async ({
+  page,
+  school,
+}) => {
+  const exam = await school.exam();
+  await signIn(page, await school.account('student'));
+  await page.route('**/api/practice-tests/*', (route) => route.abort(), { times: 1 });
+  await page.goto(`/practice-tests/${exam.id}`);
+  await expect(page.getByRole('heading', { name: 'Failed to load exam' })).toBeVisible();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('link', { name: 'See your plan' })).toBeVisible();
+  await expect(button(page, 'Start the exam')).toBeHidden();
 });

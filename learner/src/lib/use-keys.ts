@@ -8,9 +8,7 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
       const own =
         key === 'Enter' || key === ' '
           ? 'input, textarea, button, a, summary'
-          : key.startsWith('Arrow')
-            ? 'input:not([readonly]), textarea, audio'
-            : 'input:not([readonly]):not([type="radio"]), textarea';
+          : `input:not([readonly]):not([type="radio"]), textarea${key.startsWith('Arrow') ? ', audio' : ''}`;
       if (ctrlKey || metaKey || altKey || event.isComposing) return;
       if (target instanceof Element && target.closest(`${own}, [role="dialog"]`)) return;
       const action = actions[key];

@@ -88,7 +88,7 @@ export function WrittenAnswer({ question, language, value, onChange }: Props): R
         </Box>
         {language === 'ko' && <KeyboardSwitch on={wanted} onToggle={toggle} />}
       </Box>
-      {keyboard && <HangulKeyboard field={active} />}
+      {keyboard && <HangulKeyboard field={active} prose={essay} />}
     </>
   );
 }

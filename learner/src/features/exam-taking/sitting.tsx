@@ -97,9 +97,7 @@ export function Sitting({ userId, first }: { userId: string; first: Attempt }): 
             <Timer clock={clock} endsAt={section.endsAt} />
           </>
         }
-        notices={
-          <SaveWarnings userId={userId} attemptId={id} unsure={unsure && section.endsAt !== null} />
-        }
+        notices={<SaveWarnings attemptId={id} unsure={unsure && section.endsAt !== null} />}
         tools={(question) => <ReportButton attemptId={id} question={question} />}
         end={{
           label: t(isLast ? 'finish.submit' : 'finish.section'),

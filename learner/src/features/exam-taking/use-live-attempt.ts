@@ -43,13 +43,15 @@ export function useLiveAttempt(first: Attempt): LiveAttempt {
   );
 
   useEffect(() => {
-    let asking = false;
+    let latest: AbortController | undefined;
     function beat(): void {
-      if (asking) return;
-      asking = true;
-      void update(() => api('GET /attempts/{id}', { params: { id } }))
-        .catch(() => setUnheard(true))
-        .finally(() => (asking = false));
+      // One that began before a sleep or a lost connection may never be answered.
+      latest?.abort();
+      latest = new AbortController();
+      const { signal } = latest;
+      update(() => api('GET /attempts/{id}', { params: { id }, signal })).catch(() => {
+        if (!signal.aborted) setUnheard(true);
+      });
     }
     if (doubtful) beat();
     const timer = setInterval(beat, HEARTBEAT_MS);

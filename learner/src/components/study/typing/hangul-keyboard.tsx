@@ -1,5 +1,6 @@
 import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
 import ArrowUpwardRounded from '@mui/icons-material/ArrowUpwardRounded';
+import KeyboardReturnRounded from '@mui/icons-material/KeyboardReturnRounded';
 import { Box, ButtonBase } from '@mui/material';
 import { type ReactNode, type RefObject, useRef, useState } from 'react';
 import { BACKSPACE, pressKey, type Typing } from '../../../lib/hangul-typing';
@@ -10,6 +11,7 @@ const ROWS = {
   top: 'ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ',
   shifted: 'ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ',
   middle: 'ㅁㄴㅇㄹㅎㅗㅓㅏㅣ',
+  digits: '1234567890',
   bottom: 'ㅋㅌㅊㅍㅠㅜㅡ',
 };
 
@@ -54,7 +56,10 @@ function Key({ width = 1, label, pressed, onPress, children }: KeyProps): ReactN
 
 export function HangulKeyboard({
   field,
+  prose,
 }: {
+  /** Adds what an essay needs: digits, more punctuation and a new line. */
+  prose?: boolean;
   field: RefObject<HTMLTextAreaElement | null>;
 }): ReactNode {
   const { t } = useWording();
@@ -75,6 +80,8 @@ export function HangulKeyboard({
     last.current = next;
     input.setRangeText(next.text, 0, selectionEnd, 'end');
     input.dispatchEvent(new Event('input', { bubbles: true }));
+    // A browser follows the caret only for its own keyboard.
+    if (selectionEnd === value.length) input.scrollTop = input.scrollHeight;
     setShift(false);
   }
 
@@ -99,6 +106,7 @@ export function HangulKeyboard({
         border: 0,
       }}
     >
+      {prose && <Box sx={row}>{letters(ROWS.digits)}</Box>}
       <Box sx={row}>{letters(shift ? ROWS.shifted : ROWS.top)}</Box>
       <Box sx={{ ...row, px: '5%', '& > *': { flexGrow: 1 } }}>{letters(ROWS.middle)}</Box>
       <Box sx={row}>
@@ -119,12 +127,18 @@ export function HangulKeyboard({
         <Key width={1.5} onPress={() => press('?')}>
           ?
         </Key>
-        <Key width={7} label={t('keyboard.space')} onPress={() => press(' ')}>
+        {prose && letters('%,')}
+        <Key width={prose ? 3.5 : 7} label={t('keyboard.space')} onPress={() => press(' ')}>
           ␣
         </Key>
         <Key width={1.5} onPress={() => press('.')}>
           .
         </Key>
+        {prose && (
+          <Key width={1.5} label={t('keyboard.newLine')} onPress={() => press('\n')}>
+            <KeyboardReturnRounded fontSize="small" />
+          </Key>
+        )}
       </Box>
     </Box>
   );

@@ -46,7 +46,8 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
   const [previous, next] = [questions[at - 1], questions[at + 1]].map(
     (to) => to && (() => goTo(to)),
   );
-  useKeys({ ArrowLeft: previous, ArrowRight: next });
+  // Taken even at either end, where a focused option would otherwise change the answer.
+  useKeys({ ArrowLeft: () => previous?.(), ArrowRight: () => next?.() });
 
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>
@@ -54,7 +55,6 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
         <RoomHeader paper={paper} section={section?.name} onLeave={slots.onLeave}>
           {slots.status}
         </RoomHeader>
-        {slots.notices}
         {section?.audio && (
           <SectionRecording
             key={section.id}
@@ -74,6 +74,7 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
           )}
         </Box>
         <RoomFooter
+          notices={slots.notices}
           previous={previous}
           next={next}
           end={end}

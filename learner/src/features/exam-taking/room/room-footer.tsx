@@ -10,6 +10,8 @@ export interface End {
 }
 
 interface Props {
+  /** Here they stay in sight, and never move an option from under a finger. */
+  notices: ReactNode;
   previous?: () => void;
   next?: () => void;
   end: End;
@@ -19,6 +21,7 @@ interface Props {
 }
 
 export function RoomFooter({
+  notices,
   previous,
   next,
   end,
@@ -38,6 +41,7 @@ export function RoomFooter({
         bgcolor: 'background.default',
       }}
     >
+      {notices}
       <Box
         sx={{ display: 'flex', gap: 1, maxWidth: 720, mx: 'auto', px: { xs: 2, sm: 3 }, py: 1.5 }}
       >

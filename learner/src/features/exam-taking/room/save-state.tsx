@@ -1,13 +1,12 @@
 import CloudDoneOutlined from '@mui/icons-material/CloudDoneOutlined';
 import CloudOffRounded from '@mui/icons-material/CloudOffRounded';
 import CloudUploadOutlined from '@mui/icons-material/CloudUploadOutlined';
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Callout } from '../../../components/callout';
 import { LateAnswers } from '../../../components/exam/late-answers';
 import { gutter } from '../../../components/page';
-import { backlog, flush } from '../../../lib/exam/exam-queue';
-import { bootWording } from '../../../lib/i18n/i18n';
+import { backlog } from '../../../lib/exam/exam-queue';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useStore } from '../../../lib/store';
 
@@ -32,29 +31,19 @@ export function SaveMark({ attemptId }: { attemptId: string }): ReactNode {
 }
 
 interface Props {
-  userId: string;
   attemptId: string;
   /** The time left may be less than the timer shows. */
   unsure: boolean;
 }
 
-export function SaveWarnings({ userId, attemptId, unsure }: Props): ReactNode {
+export function SaveWarnings({ attemptId, unsure }: Props): ReactNode {
   const t = useNamespace('exams');
   const { count, failing } = useUnsaved(attemptId);
   return (
     <>
       <LateAnswers />
       <Box sx={{ ...gutter, display: 'grid', gap: 1, pt: 1.5, '&:empty': { display: 'none' } }}>
-        {failing && (
-          <Callout
-            tone="warning"
-            actions={
-              <Button onClick={() => flush(userId, attemptId)}>{bootWording().retry}</Button>
-            }
-          >
-            {t('saving.unsent', { count })}
-          </Callout>
-        )}
+        {failing && <Callout tone="warning">{t('saving.unsent', { count })}</Callout>}
         {unsure && <Callout tone="warning">{t('saving.clockUnsure')}</Callout>}
       </Box>
     </>
