@@ -81,7 +81,7 @@ export function HangulKeyboard({
     input.setRangeText(next.text, 0, selectionEnd, 'end');
     input.dispatchEvent(new Event('input', { bubbles: true }));
     // A browser follows the caret only for its own keyboard.
-    if (selectionEnd === value.length) input.scrollTop = input.scrollHeight;
+    if (selectionEnd === value.length) input.scrollTo(0, input.scrollHeight);
     setShift(false);
   }
 
