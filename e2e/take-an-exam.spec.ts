@@ -1,4 +1,4 @@
-import { choice, SECTIONS } from '@hangil/shared/testing/papers';
+import { choice, SECTIONS } from '../shared/src/testing/papers';
 import { expect } from '@playwright/test';
 import {
   expectQuestion,

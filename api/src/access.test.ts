@@ -93,6 +93,34 @@ const MAY: Record<string, readonly string[]> = {
   'PUT /admin/question-reports/{id}': STAFF,
   ...resource('practice-exams', STAFF),
   ...resource('exam-blueprints', STAFF),
+  'GET /packages': EVERYONE,
+  'GET /payment-methods': EVERYONE,
+  'POST /orders': MEMBERS,
+  'GET /orders': MEMBERS,
+  'GET /orders/{id}': MEMBERS,
+  'POST /orders/{id}/check': MEMBERS,
+  'POST /orders/{id}/claim': MEMBERS,
+  'POST /orders/{id}/cancel': MEMBERS,
+  'GET /subscription': MEMBERS,
+  'PUT /subscription/cancellation': MEMBERS,
+  'POST /subscription/quote': MEMBERS,
+  'PUT /subscription/languages': MEMBERS,
+  'POST /subscription/upgrade': MEMBERS,
+  'GET /admin/orders': ADMINS,
+  'GET /admin/orders/{id}': ADMINS,
+  'POST /admin/orders/{id}/confirm': ADMINS,
+  'POST /admin/orders/{id}/cancel': ADMINS,
+  'GET /admin/payments': ADMINS,
+  'GET /admin/payments/{id}': ADMINS,
+  'POST /admin/payments/{id}/apply': ADMINS,
+  'POST /admin/payments/{id}/dismiss': ADMINS,
+  'PUT /admin/payments/{id}/reversal': ADMINS,
+  'GET /admin/user-subscriptions': ADMINS,
+  'GET /admin/user-subscriptions/{id}': ADMINS,
+  'POST /admin/user-subscriptions': ADMINS,
+  'POST /admin/user-subscriptions/{id}/extend': ADMINS,
+  'POST /admin/user-subscriptions/{id}/cancel': ADMINS,
+  ...resource('packages', ADMINS),
   ...resource('users', ADMINS),
   ...resource('vocabulary-groups', STAFF),
   ...resource('words', STAFF),
@@ -114,7 +142,7 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
   test.each(EVERYONE.filter((who) => MAY[key]?.includes(who)))('serves %s', async (who) => {
     const client = await clientOf(who);
     const { status, body } = await requestFor(client, key, await SAMPLES[key](app, client));
-    expect({ status, code: body.code }).toEqual({ status: endpoint.status ?? 200 });
+    expect({ status, refusal: body.errors ?? body.message }).toEqual({ status: endpoint.status ?? 200 });
     // Parsing drops what the contract does not name, so nothing else may leave.
     const declared =
       endpoint.response === download || key === 'GET /openapi.json'

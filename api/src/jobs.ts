@@ -1,3 +1,5 @@
+import { expireOrders, reconcileOrders } from './modules/billing/order-service';
+import { remindOfEndingPlans } from './modules/billing/reminder-service';
 import { submitOverdue } from './modules/exams/service';
 import type { Job } from './modules/jobs/service';
 import { deliverMail } from './platform/mail/outbox';
@@ -6,4 +8,7 @@ import { deliverMail } from './platform/mail/outbox';
 export const jobs: readonly Job[] = [
   { name: 'mail-outbox', schedule: '* * * * *', run: deliverMail },
   { name: 'overdue-exams', schedule: '* * * * *', run: submitOverdue },
+  { name: 'provider-reconciliation', schedule: '*/5 * * * *', run: reconcileOrders },
+  { name: 'stale-orders', schedule: '*/15 * * * *', run: expireOrders },
+  { name: 'expiry-reminders', schedule: '0 9 * * *', run: remindOfEndingPlans },
 ];

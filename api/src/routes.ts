@@ -5,6 +5,8 @@ import { type Route, route } from './http/route';
 import { usersResource } from './modules/account/users-resource';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
+import { billingConsoleRoutes } from './modules/billing/console/routes';
+import { billingRoutes } from './modules/billing/routes';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
 import { examImportRoutes } from './modules/exams/import/routes';
@@ -36,6 +38,8 @@ export const routes: readonly Route[] = [
   ...authRoutes,
   ...settingsRoutes,
   ...mediaRoutes,
+  ...billingRoutes,
+  ...billingConsoleRoutes,
   ...vocabularyRoutes,
   ...wordImportRoutes,
   ...grammarRoutes,

@@ -1,13 +1,16 @@
+import { createPackage } from '@hangil/api/modules/billing/package-service';
 import { createBlueprint } from '@hangil/api/modules/exams/blueprint-service';
 import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
 import type { Context } from '@hangil/api/platform/context';
 import { seedOnce } from '@hangil/api/platform/database/seed-once';
 import { inTransaction } from '@hangil/api/platform/database/transaction';
+import { packageResource } from '@hangil/shared/billing/console';
 import { blueprintResource } from '@hangil/shared/exams/schemas';
 import { DEFAULT_COLOURS } from '@hangil/shared/settings/palette';
 import { generatePassword } from '@hangil/shared/users/password';
 import blueprints from './content/blueprints.json';
+import packages from './content/packages.json';
 import { addFirstCourse, addFirstGrammar, addFirstWords } from './first-lessons';
 
 const SETTINGS = {
@@ -47,6 +50,9 @@ export async function seedStarterContent(ctx: Context): Promise<number> {
     await seedOnce('blueprints', async () => {
       for (const blueprint of Object.values(blueprints))
         await createBlueprint(ctx, blueprintResource.input.parse(blueprint));
+    }),
+    await seedOnce('packages', async () => {
+      for (const sold of packages) await createPackage(ctx, packageResource.input.parse(sold));
     }),
     await addFirstAdmin(ctx),
   ];

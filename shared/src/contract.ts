@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { authContract } from './auth/contract';
+import { billingConsoleContract } from './billing/console';
+import { billingContract } from './billing/contract';
 import { coursesContract } from './courses/contract';
 import { examsContract } from './exams/contract';
 import { examTeachingContract } from './exams/teaching-contract';
@@ -29,6 +31,8 @@ export const contract = {
   ...authContract,
   ...settingsContract,
   ...mediaContract,
+  ...billingContract,
+  ...billingConsoleContract,
   ...vocabularyContract,
   ...grammarContract,
   ...studyContract,

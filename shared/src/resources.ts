@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { grantResource, orderResource, packageResource, paymentResource } from './billing/console';
 import { groupResource } from './content/schemas';
 import { courseResource } from './courses/schemas';
 import { blueprintResource, examResource } from './exams/schemas';
@@ -9,6 +10,10 @@ import { wordResource } from './vocabulary/schemas';
 /** The console's resources, each served at `/api/admin/{name}`. */
 export const resources = {
   users: userResource,
+  packages: packageResource,
+  'user-subscriptions': grantResource,
+  orders: orderResource,
+  payments: paymentResource,
   'vocabulary-groups': groupResource,
   words: wordResource,
   'grammar-groups': groupResource,

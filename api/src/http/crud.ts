@@ -17,16 +17,18 @@ export interface ResourceService<Contract extends ResourceContract, Row> {
   list: (
     filter: z.output<typeof commonFilter> & z.output<Contract['filter']>,
     slice: Slice,
+    ctx: Context,
   ) => Promise<Listed<Row>>;
   find: (id: string) => Promise<Row | null>;
-  create: (ctx: Context, input: Input<Contract>, caller: SignedIn) => Promise<Row>;
-  update: (
+  /** A resource has no route for any of these three that it leaves out. */
+  create?: (ctx: Context, input: Input<Contract>, caller: SignedIn) => Promise<Row>;
+  update?: (
     ctx: Context,
     row: Row,
     changes: Partial<Input<Contract>>,
     caller: SignedIn,
   ) => Promise<Row>;
-  remove: (ctx: Context, row: Row, caller: SignedIn) => Promise<void>;
+  remove?: (ctx: Context, row: Row, caller: SignedIn) => Promise<void>;
   /** A page at a time, so that related data takes one query and not one for each row. */
   present: (ctx: Context, rows: Row[]) => Stored<Contract>[] | Promise<Stored<Contract>[]>;
 }
@@ -46,7 +48,13 @@ export type AuditHook = (
   },
 ) => Promise<void>;
 
-/** The five routes of the ra-data-simple-rest protocol for one resource. */
+export const presentOne = async <Contract extends ResourceContract, Row>(
+  ctx: Context,
+  service: ResourceService<Contract, Row>,
+  row: Row,
+): Promise<Stored<Contract>> => found((await service.present(ctx, [row]))[0]);
+
+/** The routes of the ra-data-simple-rest protocol for one resource. */
 export function crudRoutes<Contract extends ResourceContract, Row>(
   name: string,
   contract: Contract,
@@ -60,8 +68,9 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   const path = `/admin/${name}`;
   const one = { access, params: idParams, response: record };
 
-  const present = async (ctx: Context, row: Row): Promise<Stored<Contract>> =>
-    found((await service.present(ctx, [row]))[0]);
+  const { create, update, remove } = service;
+  const present = (ctx: Context, row: Row): Promise<Stored<Contract>> =>
+    presentOne(ctx, service, row);
   const load = async (id: string): Promise<Row> => found(await service.find(id));
 
   return [
@@ -82,6 +91,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
             ...parseOrRefuse<Contract['filter']>(contract.filter, filter),
           },
           slice,
+          ctx,
         );
         const span = rows.length > 0 ? `${slice.skip}-${slice.skip + rows.length - 1}` : '*';
         setHeader('Content-Range', `${name} ${span}/${total}`);
@@ -93,74 +103,77 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
       endpoint({ summary: `Read one of ${name}`, ...one }),
       async ({ ctx, params }) => present(ctx, await load(params.id)),
     ),
-    routeFor(
-      `POST ${path}`,
-      endpoint({
-        summary: `Add to ${name}`,
-        access,
-        status: 201,
-        body: input,
-        maxBodyBytes,
-        response: record,
-      }),
-      ({ ctx, caller, body }) =>
-        inTransaction(async () => {
-          const after = await present(ctx, await service.create(ctx, body, caller));
-          await audit(ctx, {
-            actorId: caller.id,
-            action: 'create',
-            resource: name,
-            recordId: after.id,
-            after,
-          });
-          return after;
+    create &&
+      routeFor(
+        `POST ${path}`,
+        endpoint({
+          summary: `Add to ${name}`,
+          access,
+          status: 201,
+          body: input,
+          maxBodyBytes,
+          response: record,
         }),
-    ),
-    routeFor(
-      `PUT ${path}/{id}`,
-      endpoint({
-        summary: `Change one of ${name}. Fields left out stay as they are`,
-        ...one,
-        body: changes,
-        maxBodyBytes,
-      }),
-      ({ ctx, caller, params, body }) =>
-        inTransaction(async () => {
-          const row = await load(params.id);
-          const before = await present(ctx, row);
-          // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `changes` is the input's own `partial()`, which Zod cannot type generically
-          const given = body as Partial<Input<Contract>>;
-          const after = await present(ctx, await service.update(ctx, row, given, caller));
-          await audit(ctx, {
-            actorId: caller.id,
-            action: 'update',
-            resource: name,
-            recordId: after.id,
-            before,
-            after,
-            secretsChanged: Object.keys(given).filter((field) => !(field in after)),
-          });
-          return after;
+        ({ ctx, caller, body }) =>
+          inTransaction(async () => {
+            const after = await present(ctx, await create(ctx, body, caller));
+            await audit(ctx, {
+              actorId: caller.id,
+              action: 'create',
+              resource: name,
+              recordId: after.id,
+              after,
+            });
+            return after;
+          }),
+      ),
+    update &&
+      routeFor(
+        `PUT ${path}/{id}`,
+        endpoint({
+          summary: `Change one of ${name}. Fields left out stay as they are`,
+          ...one,
+          body: changes,
+          maxBodyBytes,
         }),
-    ),
-    routeFor(
-      `DELETE ${path}/{id}`,
-      endpoint({ summary: `Delete one of ${name}`, ...one }),
-      ({ ctx, caller, params }) =>
-        inTransaction(async () => {
-          const row = await load(params.id);
-          const before = await present(ctx, row);
-          // First, so that a deletion which erases personal details reaches this entry too.
-          await audit(ctx, {
-            actorId: caller.id,
-            action: 'delete',
-            resource: name,
-            recordId: before.id,
-            before,
-          });
-          await service.remove(ctx, row, caller);
-          return before;
-        }),
-    ),
-  ];
+        ({ ctx, caller, params, body }) =>
+          inTransaction(async () => {
+            const row = await load(params.id);
+            const before = await present(ctx, row);
+            // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `changes` is the input's own `partial()`, which Zod cannot type generically
+            const given = body as Partial<Input<Contract>>;
+            const after = await present(ctx, await update(ctx, row, given, caller));
+            await audit(ctx, {
+              actorId: caller.id,
+              action: 'update',
+              resource: name,
+              recordId: after.id,
+              before,
+              after,
+              secretsChanged: Object.keys(given).filter((field) => !(field in after)),
+            });
+            return after;
+          }),
+      ),
+    remove &&
+      routeFor(
+        `DELETE ${path}/{id}`,
+        endpoint({ summary: `Delete one of ${name}`, ...one }),
+        ({ ctx, caller, params }) =>
+          inTransaction(async () => {
+            const row = await load(params.id);
+            const before = await present(ctx, row);
+            // First, so that a deletion which erases personal details reaches this entry too.
+            await audit(ctx, {
+              actorId: caller.id,
+              action: 'delete',
+              resource: name,
+              recordId: before.id,
+              before,
+            });
+            await remove(ctx, row, caller);
+            return before;
+          }),
+      ),
+  ].filter((one) => one !== undefined);
 }

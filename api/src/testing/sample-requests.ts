@@ -8,6 +8,7 @@ import {
   resetCodeFor,
   resetTokenFor,
 } from './factories';
+import { BILLING_SAMPLES } from './samples/billing';
 import { COURSE_SAMPLES } from './samples/courses';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
 import { SITTING_SAMPLES } from './samples/sitting';
@@ -133,6 +134,7 @@ export const SAMPLES: Record<string, Maker> = {
   'POST /study/sentences/{id}/comment-request': ownSentence,
   'DELETE /study/sentences/{id}/comment-request': ownSentence,
 
+  ...BILLING_SAMPLES,
   ...COURSE_SAMPLES,
   ...SITTING_SAMPLES,
 

@@ -1,16 +1,14 @@
 import type { Language } from '../language/languages';
+import type { PaymentMethod } from './constants';
+import type { Prices } from './prices';
 import type { Subscription } from './schemas';
 
-export const TRIAL_DAYS = 7;
-
-export const PAYMENT_METHODS = [
-  'card',
-  'bank',
-  'momo',
-  'stripe',
-  'user_register',
-  'admin_manual',
-] as const;
+/** What a period was sold or granted on. The days are null for forever. */
+export interface Terms extends Prices {
+  /** What the prices buy, and what this period was given, without days from a trial. */
+  packageDays: number | null;
+  days: number | null;
+}
 
 /** A stretch of access, from `startsAt` up to but not including `endsAt`. */
 export interface Period {
@@ -18,11 +16,15 @@ export interface Period {
   startsAt: Date;
   /** Null for one that never ends. */
   endsAt: Date | null;
-  method: (typeof PAYMENT_METHODS)[number];
+  method: PaymentMethod;
+  /** A trial has none. */
+  terms?: Terms;
   cancelledAt?: Date | null;
 }
 
-const endOf = (period: Period): number => period.endsAt?.getTime() ?? Infinity;
+export const isTrial = ({ method }: Period): boolean => method === 'user_register';
+
+export const endOf = (period: Period): number => period.endsAt?.getTime() ?? Infinity;
 
 const runsAt = (period: Period, now: Date): boolean =>
   period.startsAt <= now && now.getTime() < endOf(period);
@@ -40,7 +42,7 @@ export function subscriptionAt(periods: readonly Period[], now: Date): Subscript
   const running = periods.filter((period) => runsAt(period, now));
   if (running.length === 0) return { status: 'expired', languages: last.languages, endsAt };
 
-  const onTrial = running.every((period) => period.method === 'user_register');
+  const onTrial = running.every(isTrial);
   const status = last.cancelledAt ? 'cancelled' : onTrial ? 'trial' : 'active';
   return { status, languages: languagesCovered(periods, now), endsAt };
 }

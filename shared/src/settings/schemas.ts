@@ -39,8 +39,14 @@ export const settingsSchema = z.object({
     .default({}),
   bank_account: z
     .strictObject({
-      bankBin: short,
-      accountNumber: short,
+      bankBin: z
+        .string()
+        .trim()
+        .regex(/^(\d{6})?$/, says('bankBin')),
+      accountNumber: z
+        .string()
+        .trim()
+        .regex(/^([0-9A-Za-z]{4,19})?$/, says('accountNumber')),
       accountName: short,
       webhookSecret: secret,
     })
@@ -48,7 +54,10 @@ export const settingsSchema = z.object({
     .default({}),
   momo_account: z
     .strictObject({
-      phone: short,
+      phone: z
+        .string()
+        .trim()
+        .regex(/^(0\d{9})?$/, says('e0002')),
       accountName: short,
       partnerCode: short,
       accessKey: secret,

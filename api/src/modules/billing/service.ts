@@ -1,4 +1,5 @@
-import { languagesCovered, subscriptionAt, TRIAL_DAYS } from '@hangil/shared/billing/periods';
+import { TRIAL_DAYS } from '@hangil/shared/billing/constants';
+import { languagesCovered, subscriptionAt } from '@hangil/shared/billing/periods';
 import type { Subscription } from '@hangil/shared/billing/schemas';
 import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
 import { hasAccess } from '@hangil/shared/users/roles';

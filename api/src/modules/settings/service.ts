@@ -1,5 +1,5 @@
 import type { SettingRecord } from '@hangil/shared/settings/contract';
-import { type Settings, settingsSchema } from '@hangil/shared/settings/schemas';
+import { type SettingKey, type Settings, settingsSchema } from '@hangil/shared/settings/schemas';
 import { SECOND } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { defineModel } from '../../platform/database/model';
@@ -42,6 +42,15 @@ export async function readSettings(ctx: Context): Promise<Settings> {
   cache.set(ctx, entry);
   entry.settings = settingsSchema.parse(await storedValues());
   return entry.settings;
+}
+
+/** A setting's secret fields. They are never cached, and never leave the server. */
+export async function readSecrets<Key extends SettingKey>(
+  ctx: Context,
+  key: Key,
+): Promise<Settings[Key]> {
+  const sealed = (await Setting.findById(key).lean())?.sealedSecrets;
+  return settingsSchema.parse({ [key]: sealed && fromText(ctx.keys.open(sealed) ?? '{}') })[key];
 }
 
 /** Call once a change has been committed, for it to take effect in this process at once. */

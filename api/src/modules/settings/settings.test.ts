@@ -72,7 +72,12 @@ test("a school's own setting is made once, and only admins see it", async () => 
 describe('secrets', () => {
   const ACCOUNTS = {
     bank_account: { accountNumber: '0011', webhookSecret: 'SECRET-1' },
-    momo_account: { phone: '09', partnerCode: 'P', accessKey: 'SECRET-2', secretKey: 'SECRET-3' },
+    momo_account: {
+      phone: '0912345678',
+      partnerCode: 'P',
+      accessKey: 'SECRET-2',
+      secretKey: 'SECRET-3',
+    },
     stripe_config: { secretKey: 'SECRET-4', webhookSecret: 'SECRET-5' },
   };
 
@@ -86,14 +91,14 @@ describe('secrets', () => {
     expect(JSON.stringify(seen)).not.toContain('SECRET-');
     expect(await seenBy(app.anonymous)).toMatchObject({
       bank_account: '{"accountNumber":"0011"}',
-      momo_account: '{"phone":"09"}',
+      momo_account: '{"phone":"0912345678"}',
       stripe_config: '{}',
     });
   });
 
   test('are kept when a form leaves them out, and the audit names the ones that change', async () => {
     await put('momo_account', ACCOUNTS.momo_account).expect(200);
-    await put('momo_account', { phone: '08', secretKey: 'new' }).expect(200);
+    await put('momo_account', { phone: '0812345678', secretKey: 'new' }).expect(200);
     const [{ sealedSecrets }] = await app.rows('settings');
     expect(JSON.parse(app.ctx.keys.open(sealedSecrets))).toEqual({
       accessKey: 'SECRET-2',

@@ -2,7 +2,7 @@ import { searchKey } from '@hangil/shared/language/search-key';
 import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
-import { type Listed, listRows, type Slice } from '../../platform/database/list';
+import { type Listed, listRows, matching, type Slice } from '../../platform/database/list';
 import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction, isDuplicateKey } from '../../platform/database/transaction';
 import { hashPassword, matchesHash } from '../../platform/password';
@@ -20,8 +20,8 @@ type Details = Partial<
 >;
 
 export const findUser = (id: string): Promise<UserRow | null> => User.findById(id).lean();
-export const findUsers = (ids: readonly Id[]): Promise<UserRow[]> =>
-  User.find({ _id: { $in: ids } }).lean();
+export const findAdmins = (): Promise<UserRow[]> =>
+  User.find({ role: { $in: ['admin', 'superAdmin'] } }).lean();
 export const nameOf = ({ fullName, email }: UserRow): string =>
   fullName || email.replace(/@.*/, '');
 export const findUserByEmail = (email: string): Promise<UserRow | null> =>
@@ -32,6 +32,28 @@ export const listUsers = (
 ): Promise<Listed<UserRow>> => listRows(User, filter, slice);
 export const hasSuperAdmin = async (): Promise<boolean> =>
   Boolean(await User.exists({ role: 'superAdmin' }));
+
+/** Loads these people in one query, and returns a look-up. */
+export async function peopleOf(
+  ids: readonly Id[],
+): Promise<(id: Id) => { id: string; name: string; email: string } | undefined> {
+  const users = await User.find({ _id: { $in: ids } }).lean();
+  const people = users.map((user) => ({
+    id: user._id.toString(),
+    name: nameOf(user),
+    email: user.email,
+  }));
+  const byId = new Map(people.map((person) => [person.id, person]));
+  return (id) => byId.get(id.toString());
+}
+
+const MOST_MATCHES = 1000;
+
+/** Of those whose name or address holds every word of `q`. */
+export async function idsMatching(q: string): Promise<Id[]> {
+  const users = await User.find(matching(q)).limit(MOST_MATCHES).select('_id').lean();
+  return users.map(({ _id }) => _id);
+}
 
 export const isPasswordOf = (user: UserRow | null, password: string): Promise<boolean> =>
   matchesHash(user?.passwordHash, password);

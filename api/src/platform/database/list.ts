@@ -18,14 +18,14 @@ export interface Listed<Row> {
 const READING_ORDER = { locale: 'vi', numericOrdering: true };
 
 /** Rows whose `searchKey` holds every word of `q`, as plain text. */
-function matching(q: string | undefined): { searchKey?: { $all: RegExp[] } } {
+export function matching(q: string | undefined): { searchKey?: { $all: RegExp[] } } {
   const terms = searchKey(q).split(' ').filter(Boolean);
   const patterns = terms.map((term) => new RegExp(term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
   return patterns.length > 0 ? { searchKey: { $all: patterns } } : {};
 }
 
 /** One slice of the rows that match a search, a list of ids, and exact values for the rest. */
-export async function listRows<Row extends { searchKey: string }>(
+export async function listRows<Row>(
   model: Model<Row>,
   { q, id, ...exact }: { q?: string; id?: string[] } & Record<string, unknown>,
   { skip, limit, sort, without }: Slice,

@@ -11,6 +11,7 @@ interface Letter {
   /** Shown large, such as a code. */
   highlight: string;
   closing: string;
+  link?: { text: string; url: string };
 }
 
 /** One letter as both text and HTML. Every part is text, whoever wrote it. */
@@ -22,20 +23,28 @@ export function composeMail({
   opening,
   highlight,
   closing,
+  link,
 }: Letter): Mail {
   const html = [
     `<div lang="${language}" style="max-width:30em;margin:auto;padding:24px;font:16px/1.5 sans-serif;color:#1c2530">`,
     `<h1 style="font-size:20px">${escapeHtml(school)}</h1>`,
     `<p>${escapeHtml(opening)}</p>`,
-    `<p style="padding:16px;border-radius:12px;background:#f3f0e8;font-size:32px;font-weight:bold;letter-spacing:6px;text-align:center">${escapeHtml(highlight)}</p>`,
+    `<p style="padding:16px;border-radius:12px;background:#f3f0e8;font-size:32px;font-weight:bold;letter-spacing:2px;text-align:center">${escapeHtml(highlight)}</p>`,
     `<p>${escapeHtml(closing)}</p>`,
+    ...(link ? [`<p><a href="${escapeHtml(link.url)}">${escapeHtml(link.text)}</a></p>`] : []),
     '</div>',
   ].join('\n');
   return {
     to,
     senderName: school,
     subject,
-    text: [opening, highlight, closing, school].join('\n\n'),
+    text: [
+      opening,
+      highlight,
+      closing,
+      ...(link ? [`${link.text}: ${link.url}`] : []),
+      school,
+    ].join('\n\n'),
     html,
   };
 }

@@ -24,18 +24,22 @@ export const GROUP_FORM = {
   free: true,
 };
 
+type Existing = (app: TestApp) => Promise<{ id: string }>;
+
+export const withId =
+  (existing: Existing, body?: Sample['body']): Maker =>
+  async (app) => ({ params: { id: (await existing(app)).id }, body });
+
+export const readOnly = (name: string, existing: Existing): Record<string, Maker> => ({
+  [`GET /admin/${name}`]: () => ({ query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' } }),
+  [`GET /admin/${name}/{id}`]: withId(existing),
+});
+
 /** The five routes of a console resource. */
-export function resource(
-  name: string,
-  existing: (app: TestApp) => Promise<{ id: string }>,
-  form: Maker,
-) {
-  const one: Maker = async (app) => ({ params: { id: (await existing(app)).id } });
+export function resource(name: string, existing: Existing, form: Maker) {
+  const one = withId(existing);
   return {
-    [`GET /admin/${name}`]: () => ({
-      query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' },
-    }),
-    [`GET /admin/${name}/{id}`]: one,
+    ...readOnly(name, existing),
     [`POST /admin/${name}`]: form,
     [`PUT /admin/${name}/{id}`]: async (app, caller) => ({
       ...(await one(app, caller)),

@@ -2,7 +2,7 @@ import type { PlacedQuestion } from '@hangil/shared/exams/outline';
 import type { LearnerLabel, QuestionLabel } from '@hangil/shared/exams/teaching-contract';
 import { withoutUnderline } from '@hangil/shared/exams/underline';
 import type { Id } from '../../../platform/database/model';
-import { findUsers, nameOf } from '../../users/service';
+import { peopleOf as usersOf } from '../../users/service';
 import type { Sat } from '../versions';
 
 const LONGEST_LABEL = 160;
@@ -19,11 +19,8 @@ export function labelOf({ sections }: Sat, question: PlacedQuestion): QuestionLa
   };
 }
 
-/** Loads these people in one query, and returns a look-up. A deleted one has no name. */
+/** A look-up in which someone who was deleted has no name. */
 export async function peopleOf(ids: readonly Id[]): Promise<(id: Id) => LearnerLabel> {
-  const users = new Map((await findUsers(ids)).map((user) => [user._id.toString(), user]));
-  return (id) => {
-    const user = users.get(id.toString());
-    return { id: id.toString(), name: user ? nameOf(user) : '', email: user?.email ?? '' };
-  };
+  const personOf = await usersOf(ids);
+  return (id) => personOf(id) ?? { id: id.toString(), name: '', email: '' };
 }

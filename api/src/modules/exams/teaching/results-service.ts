@@ -6,14 +6,12 @@ import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
-import { listUsers } from '../../users/service';
+import { idsMatching } from '../../users/service';
 import { presentAttempt, presentSummary } from '../attempt-presenter';
 import { Attempt, type AttemptRow } from '../model';
 import { storeScore, submitOverdue } from '../submission';
 import { paperOfVersion } from '../versions';
 import { peopleOf } from './labels';
-
-const MOST_SEARCHED_LEARNERS = 1000;
 
 const ORDERS = {
   latest: { 'submission.at': -1, _id: -1 },
@@ -27,14 +25,13 @@ export async function listAttempts(
   { page, perPage, q, examId, mode, awaiting, order }: AttemptsQuery,
 ): Promise<{ items: AttemptListRow[]; total: number }> {
   if (examId) await submitOverdue(ctx, { examId });
-  const learners =
-    q && (await listUsers({ q }, { skip: 0, limit: MOST_SEARCHED_LEARNERS, sort: {} })).rows;
+
   const filter = {
     status: 'submitted' as const,
     ...(examId && { examId }),
     ...(mode && { mode }),
     ...(awaiting && { 'submission.awaiting': { $gt: 0 } }),
-    ...(learners && { userId: { $in: learners.map(({ _id }) => _id) } }),
+    ...(q && { userId: { $in: await idsMatching(q) } }),
   };
   const [rows, total] = await Promise.all([
     Attempt.find(filter)

@@ -1,0 +1,150 @@
+import { endOf } from '@hangil/shared/billing/periods';
+import { endedAt } from '@hangil/shared/billing/stacking';
+import { searchKey } from '@hangil/shared/language/search-key';
+import type { InputOf, Resources } from '@hangil/shared/resources';
+import type { ResourceService } from '../../../http/crud';
+import { AppError, fieldError, found } from '../../../platform/app-error';
+import type { Context } from '../../../platform/context';
+import { listRows } from '../../../platform/database/list';
+import { type Id, presentStamps, stampsAt } from '../../../platform/database/model';
+import { inTransaction } from '../../../platform/database/transaction';
+import { recordChange } from '../../audit/service';
+import { findUser, idsMatching } from '../../users/service';
+import { type Goods, goodsOf, newCode } from '../checkout-service';
+import { openLedger } from '../ledger';
+import { Order, Package, type PeriodRow, SubscriptionPeriod } from '../model';
+import { ordersOfPeriods, presentPeriod } from '../presenter';
+import { setCancelled } from '../subscription-service';
+import { learnersOf } from './people';
+import { type Decision, settle } from './review-service';
+
+type Gift = { days?: number | null; amount?: number | null };
+
+/** A grant is an order like any other, paid by an admin's word with whatever cash was received. */
+function give(
+  ctx: Context,
+  decision: Decision,
+  userId: Id | string,
+  goods: Goods,
+  { days, amount }: Gift,
+): Promise<PeriodRow> {
+  return inTransaction(async () => {
+    const [code, terms] = [newCode(), found(goods.terms)];
+    if (days && terms.packageDays === null) throw fieldError('days', 'foreverHasNoDays');
+    const order = await Order.create({
+      ...goods,
+      terms: { ...terms, days: days ?? terms.days },
+      amount: amount ?? 0,
+      code,
+      userId,
+      method: 'admin_manual',
+      searchKey: searchKey(code, goods.name),
+      ...stampsAt(ctx.clock.now()),
+    });
+    await settle(ctx, decision, order.toObject(), []);
+    return found(await SubscriptionPeriod.findOne({ orderId: order._id }).lean());
+  });
+}
+
+export async function grantPlan(
+  ctx: Context,
+  actorId: string,
+  input: InputOf<'user-subscriptions'>,
+): Promise<PeriodRow> {
+  const sold = await Package.findById(input.packageId).lean();
+  if (!sold) throw fieldError('packageId', 'missingRecord');
+  if (!(await findUser(input.userId))) throw fieldError('userId', 'missingRecord');
+  return give(
+    ctx,
+    { actorId, note: input.note },
+    input.userId,
+    goodsOf(sold, input.languages),
+    input,
+  );
+}
+
+export async function extendPlan(
+  ctx: Context,
+  decision: Decision,
+  id: string,
+  gift: Gift,
+): Promise<PeriodRow> {
+  const { userId, languages, orderId, terms } = found(await SubscriptionPeriod.findById(id).lean());
+  const order = orderId && (await Order.findById(orderId).lean());
+  if (!order) throw new AppError('paid_plan_needed');
+  const { packageId, name, translations } = order;
+  return give(
+    ctx,
+    decision,
+    userId,
+    { kind: 'plan', packageId, name, translations, terms, languages, amount: 0 },
+    gift,
+  );
+}
+
+/** Returns the period as it now stands, or as it was if it had not begun and is gone. */
+export function cancelPlan(
+  ctx: Context,
+  { actorId, note }: Decision,
+  id: string,
+  immediately = false,
+): Promise<PeriodRow> {
+  return inTransaction(async () => {
+    const period = found(await SubscriptionPeriod.findById(id).lean());
+    if (immediately) {
+      const { periods, save } = await openLedger(period.userId);
+      await save(endedAt(periods, ctx.clock.now()));
+    } else await setCancelled(ctx, actorId, period.userId, true);
+    await recordChange(ctx, {
+      actorId,
+      action: 'update',
+      resource: 'user-subscriptions',
+      recordId: id,
+      after: { cancelled: true, immediately, note },
+    });
+    return (await SubscriptionPeriod.findById(id).lean()) ?? period;
+  });
+}
+
+export const grantsResource: ResourceService<Resources['user-subscriptions'], PeriodRow> = {
+  async list({ q, state, ...filter }, slice, ctx) {
+    const now = ctx.clock.now();
+    const states = {
+      running: { startsAt: { $lte: now }, endsAt: { $not: { $lte: now } } },
+      waiting: { startsAt: { $gt: now } },
+      ended: { endsAt: { $lte: now } },
+    };
+    const named = q && { $and: [{ userId: { $in: await idsMatching(q) } }] };
+    // A period has no time of creation but that in its id.
+    const { createdAt, ...sort } = slice.sort;
+    return listRows(
+      SubscriptionPeriod,
+      { ...filter, ...named, ...(state && states[state]) },
+      { ...slice, sort: createdAt ? { _id: createdAt } : sort },
+    );
+  },
+  find: (id) => SubscriptionPeriod.findById(id).lean(),
+  create: (ctx, input, caller) => grantPlan(ctx, caller.id, input),
+  async present(ctx, periods) {
+    const [orderOf, learnerOf, now] = [
+      await ordersOfPeriods(periods),
+      await learnersOf(periods),
+      ctx.clock.now(),
+    ];
+    return periods.map((period) => {
+      const order = orderOf(period);
+      return {
+        ...presentStamps({ _id: period._id, ...stampsAt(order?.paidAt ?? period.startsAt) }),
+        ...presentPeriod(period, order),
+        userId: period.userId.toString(),
+        learner: learnerOf(period),
+        packageId: order?.packageId?.toString() ?? null,
+        state:
+          period.startsAt > now ? 'waiting' : endOf(period) > now.getTime() ? 'running' : 'ended',
+        cancelled: Boolean(period.cancelledAt),
+        amount: order?.amount ?? 0,
+        note: order?.note ?? '',
+      };
+    });
+  },
+};

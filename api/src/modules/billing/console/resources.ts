@@ -1,0 +1,66 @@
+import { PAYMENT_SOURCES } from '@hangil/shared/billing/constants';
+import type { Resources } from '@hangil/shared/resources';
+import type { ResourceService } from '../../../http/crud';
+import { listRows } from '../../../platform/database/list';
+import { presentStamps } from '../../../platform/database/model';
+import { Order, type OrderRow, Payment, type PaymentRow } from '../model';
+import { expireOrders } from '../order-service';
+import { orderPresenter } from '../presenter';
+import { byTextOrLearner, learnersOf } from './people';
+
+// Neither can be made, edited or deleted by hand. They change only by the actions of `review-service`.
+
+export const ordersResource: ResourceService<Resources['orders'], OrderRow> = {
+  async list({ q, claimed, ...filter }, slice, ctx) {
+    await expireOrders(ctx);
+    const waiting = claimed && { status: 'pending', claimedAt: { $exists: true } };
+    return listRows(Order, { ...filter, ...waiting, ...(await byTextOrLearner(q)) }, slice);
+  },
+  find: (id) => Order.findById(id).lean(),
+  async present(_ctx, orders) {
+    const [show, learnerOf] = [await orderPresenter(orders), await learnersOf(orders)];
+    return orders.map((order) => ({
+      ...show(order),
+      ...presentStamps(order),
+      userId: order.userId.toString(),
+      learner: learnerOf(order),
+      note: order.note,
+    }));
+  },
+};
+
+export const paymentsResource: ResourceService<Resources['payments'], PaymentRow> = {
+  list: async ({ q, ...filter }, slice) =>
+    listRows(Payment, { ...filter, ...(await byTextOrLearner(q)) }, slice),
+  find: (id) => Payment.findById(id).lean(),
+  async present(_ctx, payments) {
+    const orders = await Order.find({
+      _id: { $in: payments.flatMap(({ orderId }) => orderId ?? []) },
+    }).lean();
+    const byId = new Map(
+      orders.map(({ _id, code, amount, status }) => [
+        _id.toString(),
+        { id: _id.toString(), code, amount, status },
+      ]),
+    );
+    const learnerOf = await learnersOf(payments);
+    return payments.map((payment) => ({
+      ...presentStamps(payment),
+      amount: payment.amount,
+      method: payment.method,
+      sources: PAYMENT_SOURCES.filter((source) =>
+        payment.keys.some((key) => key.startsWith(`${source}:`)),
+      ),
+      status: payment.status,
+      issue: payment.issue ?? null,
+      receivedAt: payment.receivedAt.toISOString(),
+      reference: payment.reference,
+      content: payment.content,
+      order: byId.get(String(payment.orderId)) ?? null,
+      learner: learnerOf(payment),
+      refunded: payment.refunded,
+      dispute: payment.dispute ?? null,
+      note: payment.note,
+    }));
+  },
+};

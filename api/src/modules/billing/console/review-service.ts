@@ -1,0 +1,151 @@
+import { AppError, fieldError, found } from '../../../platform/app-error';
+import type { Context } from '../../../platform/context';
+import { inTransaction } from '../../../platform/database/transaction';
+import { recordChange } from '../../audit/service';
+import { fulfil } from '../fulfil';
+import { sendMailSoon } from '../mail';
+import { Order, type OrderRow, Payment, type PaymentRow, type Reversal } from '../model';
+import { cancelOrder } from '../order-service';
+import { storePayment } from '../payments';
+import { applyReversal } from '../reversals';
+
+/** An admin, and what they wrote of their reasons. */
+export interface Decision {
+  actorId: string;
+  note?: string;
+}
+
+const heldOrder = (id: string): Promise<OrderRow | null> =>
+  Order.findByIdAndUpdate(id, { $inc: { revision: 1 } }).lean();
+
+async function changePayment(
+  ctx: Context,
+  { actorId, note }: Decision,
+  payment: PaymentRow,
+  changes: Partial<Pick<PaymentRow, 'status' | 'orderId' | 'userId'>>,
+): Promise<PaymentRow> {
+  const after = { ...changes, ...(note && { note }) };
+  await Payment.updateOne({ _id: payment._id }, { ...after, updatedAt: ctx.clock.now() });
+  await recordChange(ctx, {
+    actorId,
+    action: 'update',
+    resource: 'payments',
+    recordId: payment._id.toString(),
+    before: { status: payment.status, orderId: payment.orderId },
+    after: { status: payment.status, orderId: payment.orderId, ...after },
+  });
+  return { ...payment, ...after };
+}
+
+/** Pays an order on an admin's word: with these payments, else with a new one of its amount. Call it in a transaction. */
+export async function settle(
+  ctx: Context,
+  decision: Decision,
+  order: OrderRow,
+  payments: PaymentRow[],
+): Promise<void> {
+  const { actorId, note } = decision;
+  const refusal = await fulfil(ctx, order, actorId);
+  if (refusal) throw new AppError(refusal);
+  if (note) await Order.updateOne({ _id: order._id }, { note });
+  const { _id: orderId, userId, amount, method } = order;
+  for (const payment of payments)
+    await changePayment(ctx, decision, payment, { status: 'applied', orderId, userId });
+  if (payments.length === 0 && amount > 0)
+    await storePayment(
+      ctx,
+      { source: 'admin', id: order.code, amount, method, at: ctx.clock.now() },
+      { order, actorId },
+    );
+}
+
+export async function confirmOrder(
+  ctx: Context,
+  decision: Decision,
+  id: string,
+): Promise<OrderRow> {
+  await inTransaction(async () => {
+    const order = found(await heldOrder(id));
+    if (order.status === 'paid') return;
+    // Money that went to another account is not this order's, unless an admin applies it by name.
+    const waiting = await Payment.find({
+      orderId: id,
+      status: 'review',
+      issue: { $ne: 'mismatch' },
+    })
+      .sort({ _id: 1 })
+      .lean();
+    // Once it is covered, the rest was paid twice and stays under review.
+    const covers = (count: number): boolean =>
+      waiting.slice(0, count).reduce((sum, { amount }) => sum + amount, 0) >= order.amount;
+    const exact = waiting.find(({ amount }) => amount === order.amount);
+    await settle(ctx, decision, order, exact ? [exact] : waiting.filter((_, at) => !covers(at)));
+  });
+  sendMailSoon(ctx);
+  return found(await Order.findById(id).lean());
+}
+
+export async function closeByAdmin(
+  ctx: Context,
+  { actorId, note = '' }: Decision,
+  id: string,
+): Promise<OrderRow> {
+  return inTransaction(async () => {
+    const before = found(await heldOrder(id));
+    const order = await cancelOrder(ctx, before);
+    await Order.updateOne({ _id: id }, { note });
+    await recordChange(ctx, {
+      actorId,
+      action: 'update',
+      resource: 'orders',
+      recordId: id,
+      before: { status: before.status },
+      after: { status: order.status, note },
+    });
+    return { ...order, note };
+  });
+}
+
+export async function applyPayment(
+  ctx: Context,
+  decision: Decision,
+  id: string,
+  orderId: string,
+): Promise<PaymentRow> {
+  await inTransaction(async () => {
+    const [payment, order] = [found(await Payment.findById(id).lean()), await heldOrder(orderId)];
+    if (!order) throw fieldError('orderId', 'missingRecord');
+    if (payment.status === 'applied' && payment.orderId?.equals(orderId)) return;
+    if (payment.status === 'applied' || payment.status === 'refunded')
+      throw new AppError('payment_settled');
+    if (order.status === 'paid') throw new AppError('order_paid');
+    await settle(ctx, decision, order, [payment]);
+  });
+  sendMailSoon(ctx);
+  return found(await Payment.findById(id).lean());
+}
+
+export function dismissPayment(ctx: Context, decision: Decision, id: string): Promise<PaymentRow> {
+  return inTransaction(async () => {
+    const payment = found(await Payment.findById(id).lean());
+    if (payment.status === 'applied' || payment.status === 'refunded')
+      throw new AppError('payment_settled');
+    return changePayment(ctx, decision, payment, { status: 'dismissed' });
+  });
+}
+
+export function recordReversal(
+  ctx: Context,
+  decision: Decision,
+  id: string,
+  told: Reversal,
+): Promise<PaymentRow> {
+  return inTransaction(async () => {
+    const payment = found(await Payment.findById(id).lean());
+    const { refunded = payment.refunded } = told;
+    if (refunded < payment.refunded || refunded > payment.amount)
+      throw fieldError('refunded', 'refundRange');
+    const reversed = await applyReversal(ctx, payment, told, decision.actorId);
+    return decision.note ? changePayment(ctx, decision, reversed, {}) : reversed;
+  });
+}

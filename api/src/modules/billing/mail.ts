@@ -1,0 +1,97 @@
+import { subscriptionAt } from '@hangil/shared/billing/periods';
+import type { Language } from '@hangil/shared/language/languages';
+import { fill } from '@hangil/shared/messages/fill';
+import { commonMessages } from '@hangil/shared/messages/catalogue';
+import type { Context } from '../../platform/context';
+import { composeMail } from '../../platform/mail/compose';
+import { deliverMail, queueMail } from '../../platform/mail/outbox';
+import { wording } from '../../platform/wording';
+import { readSettings, schoolName } from '../settings/service';
+import { findAdmins, findUser, nameOf, type UserRow } from '../users/service';
+import { periodsOf } from './ledger';
+import type { OrderRow } from './model';
+
+interface Formats {
+  language: Language;
+  money: (amount: number) => string;
+  date: (time: Date | string) => string;
+}
+
+type Values = Record<string, string> & { highlight: string };
+
+/** Queued in the caller's transaction, so that it is sent once, and only if that commits. */
+async function queueLetter(
+  ctx: Context,
+  user: UserRow,
+  [kind, path]: [kind: 'receipt' | 'claim' | 'ending', path: string],
+  valuesIn: (formats: Formats) => Values,
+): Promise<void> {
+  const { default_language, timezone: timeZone } = await readSettings(ctx);
+  const language = user.interfaceLanguage ?? default_language;
+  const school = await schoolName(ctx);
+  const values = {
+    school,
+    ...valuesIn({
+      language,
+      money: (amount) => amount.toLocaleString(language, { style: 'currency', currency: 'VND' }),
+      date: (time) => new Date(time).toLocaleDateString(language, { dateStyle: 'long', timeZone }),
+    }),
+  };
+  const { subject, opening, closing, link } = wording[language].mail[kind];
+  const letter = composeMail({
+    to: user.email,
+    language,
+    school,
+    subject: fill(subject, values),
+    opening: fill(opening, values),
+    highlight: values.highlight,
+    closing: fill(closing, values),
+    link: ctx.config.publicUrl ? { text: link, url: ctx.config.publicUrl + path } : undefined,
+  });
+  await queueMail(ctx, letter);
+}
+
+/** Call it after the commit. The outbox's job would otherwise take up to a minute. */
+export const sendMailSoon = (ctx: Context): void => ctx.background.run(() => deliverMail(ctx));
+
+export async function mailReceipt(ctx: Context, user: UserRow, order: OrderRow): Promise<void> {
+  const endsAt = subscriptionAt(await periodsOf(user._id), ctx.clock.now())?.endsAt;
+  await queueLetter(
+    ctx,
+    user,
+    ['receipt', `/orders/${order._id.toString()}/receipt`],
+    ({ language, money, date }) => {
+      const words = wording[language].mail.receipt;
+      return {
+        highlight: money(order.amount),
+        code: order.code,
+        item:
+          order.kind === 'upgrade' ? words.upgrade : (order.translations[language] ?? order.name),
+        languages: order.languages.map((one) => commonMessages[language].languages[one]).join(', '),
+        date: date(ctx.clock.now()),
+        end: endsAt ? fill(words.until, { date: date(endsAt) }) : words.forever,
+      };
+    },
+  );
+}
+
+export async function mailClaim(ctx: Context, order: OrderRow): Promise<void> {
+  const learner = await findUser(order.userId.toString());
+  for (const admin of await findAdmins()) {
+    await queueLetter(
+      ctx,
+      admin,
+      ['claim', `/managerment/orders/${order._id.toString()}`],
+      ({ money }) => ({
+        highlight: money(order.amount),
+        code: order.code,
+        name: learner ? nameOf(learner) : '',
+      }),
+    );
+  }
+}
+
+export const mailEnding = (ctx: Context, user: UserRow, endsAt: Date): Promise<void> =>
+  queueLetter(ctx, user, ['ending', '/subscription-registration'], ({ date }) => ({
+    highlight: date(endsAt),
+  }));

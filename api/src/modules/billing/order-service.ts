@@ -1,0 +1,132 @@
+import type { Paging } from '@hangil/shared/progress/contract';
+import { AppError, found } from '../../platform/app-error';
+import { after, DAY, MINUTE, SECOND } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import type { Listed } from '../../platform/database/list';
+import { inTransaction } from '../../platform/database/transaction';
+import { messageOf } from '../../platform/operator-error';
+import { GATEWAYS } from './gateways';
+import { mailClaim, sendMailSoon } from './mail';
+import { Order, type OrderRow } from './model';
+import { closeOrder } from './payments';
+
+const CHECK_AT_MOST_EVERY = 3 * SECOND;
+/** A notification usually comes first. */
+const CHECK_AFTER = 2 * MINUTE;
+
+/** The clock ends a transfer. A provider's order ends on the provider's word, or after a day without it. */
+export async function expireOrders(
+  ctx: Context,
+  whose: { userId?: string } = {},
+): Promise<{ expired: number }> {
+  const now = ctx.clock.now();
+  const { modifiedCount } = await Order.updateMany(
+    {
+      ...whose,
+      status: 'pending',
+      $or: [
+        { expiresAt: { $lt: now }, payUrl: { $exists: false } },
+        { expiresAt: { $lt: after(now, -DAY) } },
+      ],
+    },
+    { status: 'expired', updatedAt: now },
+  );
+  return { expired: modifiedCount };
+}
+
+export async function ownOrder(ctx: Context, userId: string, id: string): Promise<OrderRow> {
+  const order = found(await Order.findOne({ _id: id, userId }).lean());
+  const isDue =
+    order.status === 'pending' && order.expiresAt !== null && order.expiresAt < ctx.clock.now();
+  if (!isDue) return order;
+  await expireOrders(ctx, { userId });
+  return found(await Order.findById(id).lean());
+}
+
+export async function ownOrders(
+  ctx: Context,
+  userId: string,
+  { page, perPage }: Paging,
+): Promise<Listed<OrderRow>> {
+  await expireOrders(ctx, { userId });
+  const [rows, total] = await Promise.all([
+    Order.find({ userId })
+      .sort({ createdAt: -1, _id: -1 })
+      .skip((page - 1) * perPage)
+      .limit(perPage)
+      .lean(),
+    Order.countDocuments({ userId }),
+  ]);
+  return { rows, total };
+}
+
+/** Returns false when the provider gave no answer. The order then stays as it is. */
+async function askProvider(ctx: Context, { _id }: Pick<OrderRow, '_id'>): Promise<boolean> {
+  const now = ctx.clock.now();
+  const order = await Order.findOneAndUpdate(
+    {
+      _id,
+      status: 'pending',
+      payUrl: { $exists: true },
+      checkedAt: { $not: { $gt: after(now, -CHECK_AT_MOST_EVERY) } },
+    },
+    { checkedAt: now },
+  ).lean();
+  try {
+    if (order) await GATEWAYS.find(({ name }) => name === order.gateway)?.check(ctx, order);
+    return true;
+  } catch (error) {
+    ctx.log.warn({ order: order?.code, reason: messageOf(error) }, 'the provider did not answer');
+    return false;
+  }
+}
+
+export async function checkOrder(ctx: Context, userId: string, id: string): Promise<OrderRow> {
+  if (!(await askProvider(ctx, await ownOrder(ctx, userId, id))))
+    throw new AppError('provider_unavailable');
+  return ownOrder(ctx, userId, id);
+}
+
+/** Finds the payments whose notification was lost. */
+export async function reconcileOrders(
+  ctx: Context,
+): Promise<{ checked: number; unanswered: number }> {
+  const pending = await Order.find({
+    status: 'pending',
+    payUrl: { $exists: true },
+    createdAt: { $lte: after(ctx.clock.now(), -CHECK_AFTER) },
+  })
+    .select('_id')
+    .lean();
+  let unanswered = 0;
+  for (const order of pending) if (!(await askProvider(ctx, order))) unanswered += 1;
+  return { checked: pending.length, unanswered };
+}
+
+/** An order that has just run out is opened again, since its money may have been sent in time. */
+export async function claimOrder(ctx: Context, userId: string, id: string): Promise<OrderRow> {
+  const { transfer, status, expiresAt } = await ownOrder(ctx, userId, id);
+  const now = ctx.clock.now();
+  const justExpired = status === 'expired' && expiresAt !== null && now < after(expiresAt, DAY);
+  if (status !== 'paid' && !(transfer && (status === 'pending' || justExpired)))
+    throw new AppError('order_closed');
+  await inTransaction(async () => {
+    const order = await Order.findOneAndUpdate(
+      { _id: id, status: { $in: ['pending', 'expired'] }, claimedAt: { $exists: false } },
+      { status: 'pending', claimedAt: now, expiresAt: null, updatedAt: now },
+    ).lean();
+    if (order) await mailClaim(ctx, order);
+  });
+  sendMailSoon(ctx);
+  return ownOrder(ctx, userId, id);
+}
+
+/** Money that comes for it after all is queued for an admin. */
+export async function cancelOrder(ctx: Context, order: OrderRow): Promise<OrderRow> {
+  const gateway = GATEWAYS.find(({ name }) => name === order.gateway);
+  if (await closeOrder(ctx, order._id, 'cancelled'))
+    ctx.background.run(async () => gateway?.close?.(ctx, order));
+  const closed = found(await Order.findById(order._id).lean());
+  if (closed.status === 'paid') throw new AppError('order_paid');
+  return closed;
+}

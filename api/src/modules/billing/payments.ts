@@ -1,0 +1,157 @@
+import type { PaymentIssue, PaymentMethod, PaymentSource } from '@hangil/shared/billing/constants';
+import { searchKey } from '@hangil/shared/language/search-key';
+import { found } from '../../platform/app-error';
+import type { Context } from '../../platform/context';
+import { type Id, stampsAt } from '../../platform/database/model';
+import { inTransaction } from '../../platform/database/transaction';
+import { recordChange } from '../audit/service';
+import { fulfil } from './fulfil';
+import { sendMailSoon } from './mail';
+import { Notice, Order, type OrderRow, Payment, type PaymentRow } from './model';
+import { applyReversal } from './reversals';
+
+/** Word that money has arrived. Whoever passes it on has verified it. */
+export interface Arrival {
+  source: PaymentSource;
+  /** The source's own name for this money, the same however often it is told. */
+  id: string;
+  amount: number;
+  method: PaymentMethod;
+  orderId?: Id;
+  /** When the money moved, where the source says. */
+  at?: Date;
+  reference?: string;
+  content?: string;
+  /** A reason not to trust the match: it was only guessed, or the account or currency is another. */
+  doubt?: Extract<PaymentIssue, 'suggested' | 'mismatch'>;
+}
+
+export const keyOf = ({ source, id }: Pick<Arrival, 'source' | 'id'>): string => `${source}:${id}`;
+
+const tells = ({ keys }: PaymentRow, source: PaymentSource): boolean =>
+  keys.some((key) => key.startsWith(`${source}:`));
+
+/** One transfer may be confirmed by an admin, reported by SePay and listed on a statement. It is one payment. */
+async function sameMoney({
+  orderId,
+  amount,
+  method,
+  source,
+  doubt,
+}: Arrival): Promise<PaymentRow | undefined> {
+  if (!orderId || doubt === 'mismatch') return undefined;
+  const earlier = await Payment.find({ orderId, amount, method }).sort({ _id: 1 }).lean();
+  return earlier.find((payment) => !tells(payment, source));
+}
+
+function issueWith(
+  order: OrderRow | null,
+  { amount, doubt }: Arrival,
+  receivedAt: Date,
+): PaymentIssue | undefined {
+  if (!order) return 'unknown';
+  if (doubt === 'mismatch') return doubt;
+  if (order.status === 'paid') return 'twice';
+  if (amount !== order.amount) return amount < order.amount ? 'short' : 'over';
+  // By when it was sent, not when we heard. A provider's page takes no money after its own deadline.
+  const lapsed = order.expiresAt !== null && receivedAt > order.expiresAt;
+  const late =
+    order.status === 'cancelled' || (lapsed && !(order.gateway && order.status === 'pending'));
+  return late ? 'late' : doubt;
+}
+
+/** Stores a payment as it is decided. Call it in a transaction. */
+export async function storePayment(
+  ctx: Context,
+  arrival: Arrival & { at: Date },
+  {
+    order,
+    issue,
+    actorId,
+  }: { order: OrderRow | null; issue?: PaymentIssue; actorId: string | null },
+): Promise<PaymentRow> {
+  const { amount, method, reference = '', content = '' } = arrival;
+  const decided = { amount, method, status: issue ? 'review' : 'applied', issue } as const;
+  const payment = await Payment.create({
+    ...decided,
+    keys: [keyOf(arrival)],
+    orderId: order?._id,
+    userId: order?.userId,
+    receivedAt: arrival.at,
+    reference,
+    content,
+    searchKey: searchKey(order?.code, reference, content, String(amount)),
+    ...stampsAt(ctx.clock.now()),
+  });
+  await recordChange(ctx, {
+    actorId,
+    action: 'create',
+    resource: 'payments',
+    recordId: payment._id.toString(),
+    after: { ...decided, source: arrival.source, order: order?.code },
+  });
+  return payment.toObject();
+}
+
+async function record(ctx: Context, arrival: Arrival, actorId: string | null): Promise<PaymentRow> {
+  const now = ctx.clock.now();
+  // Written, so that all who settle one order take turns.
+  const order = arrival.orderId
+    ? await Order.findByIdAndUpdate(arrival.orderId, { $inc: { revision: 1 } }).lean()
+    : null;
+  const twin = await sameMoney(arrival);
+  if (twin) {
+    const { reference = '', content = '' } = arrival;
+    const told = {
+      keys: [...twin.keys, keyOf(arrival)],
+      reference: twin.reference || reference,
+      content: twin.content || content,
+      searchKey: searchKey(twin.searchKey, reference, content),
+    };
+    await Payment.updateOne({ _id: twin._id }, told);
+    return { ...twin, ...told };
+  }
+  const at = arrival.at && arrival.at < now ? arrival.at : now;
+  const issue =
+    issueWith(order, arrival, at) ?? ((await fulfil(ctx, found(order), null)) && 'changed');
+  return storePayment(ctx, { ...arrival, at }, { order, issue, actorId });
+}
+
+/**
+ * Records money exactly once, and pays its order if it fits exactly. Anything else waits for an
+ * admin. `actorId` is the admin who passed the word on, as from a bank statement.
+ */
+export async function receive(
+  ctx: Context,
+  arrival: Arrival,
+  actorId: string | null = null,
+): Promise<PaymentRow> {
+  const key = keyOf(arrival);
+  const known = (): Promise<PaymentRow | null> => Payment.findOne({ keys: key }).lean();
+  const payment =
+    (await known()) ??
+    (await inTransaction(async () => {
+      const early = await Notice.findByIdAndUpdate(
+        key,
+        { $inc: { heard: 1 } },
+        { upsert: true },
+      ).lean();
+      const recorded = (await known()) ?? (await record(ctx, arrival, actorId));
+      return early ? applyReversal(ctx, recorded, early, null) : recorded;
+    }));
+  sendMailSoon(ctx);
+  return payment;
+}
+
+/** The provider says that an order failed or ran out. Word of a payment, even a later one, outranks it. */
+export async function closeOrder(
+  ctx: Context,
+  orderId: Id,
+  status: 'unpaid' | 'expired' | 'cancelled',
+): Promise<boolean> {
+  const { modifiedCount } = await Order.updateOne(
+    { _id: orderId, status: 'pending' },
+    { status, updatedAt: ctx.clock.now() },
+  );
+  return modifiedCount > 0;
+}

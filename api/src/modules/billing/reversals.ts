@@ -1,0 +1,60 @@
+import type { DisputeState } from '@hangil/shared/billing/constants';
+import type { Context } from '../../platform/context';
+import { inTransaction } from '../../platform/database/transaction';
+import { recordChange } from '../audit/service';
+import { revoke } from './fulfil';
+import { Notice, Order, Payment, type PaymentRow, type Reversal } from './model';
+
+/** Notices come in any order, so a total only grows and a closed dispute never opens again. */
+function merged(before: Reversal, told: Reversal): { refunded: number; dispute?: DisputeState } {
+  const isFinal =
+    before.dispute === 'lost' || (before.dispute === 'won' && told.dispute === 'open');
+  return {
+    refunded: Math.max(before.refunded ?? 0, told.refunded ?? 0),
+    dispute: isFinal ? before.dispute : (told.dispute ?? before.dispute),
+  };
+}
+
+/** Call it in a transaction. An order loses what it bought once none of the money that paid it stands. */
+export async function applyReversal(
+  ctx: Context,
+  payment: PaymentRow,
+  told: Reversal,
+  actorId: string | null,
+): Promise<PaymentRow> {
+  const { refunded: total, dispute } = merged(payment, told);
+  const refunded = Math.min(total, payment.amount);
+  if (refunded === payment.refunded && dispute === payment.dispute) return payment;
+  const gone = refunded === payment.amount || dispute === 'lost';
+  const changes = { refunded, dispute, status: gone ? 'refunded' : payment.status } as const;
+  await Payment.updateOne({ _id: payment._id }, { ...changes, updatedAt: ctx.clock.now() });
+  await recordChange(ctx, {
+    actorId,
+    action: 'update',
+    resource: 'payments',
+    recordId: payment._id.toString(),
+    before: { refunded: payment.refunded, dispute: payment.dispute, status: payment.status },
+    after: changes,
+  });
+  const { orderId } = payment;
+  if (gone && payment.status === 'applied' && orderId) {
+    const order = await Order.findByIdAndUpdate(orderId, { $inc: { revision: 1 } }).lean();
+    if (order && !(await Payment.exists({ orderId, status: 'applied' })))
+      await revoke(ctx, order, actorId);
+  }
+  return { ...payment, ...changes };
+}
+
+/** A provider's verified word of a refund or dispute on the payment with this key, which may not be known yet. */
+export function reverse(ctx: Context, key: string, told: Reversal): Promise<void> {
+  return inTransaction(async () => {
+    const before = await Notice.findByIdAndUpdate(
+      key,
+      { $inc: { heard: 1 } },
+      { upsert: true },
+    ).lean();
+    await Notice.updateOne({ _id: key }, merged(before ?? {}, told));
+    const payment = await Payment.findOne({ keys: key }).lean();
+    if (payment) await applyReversal(ctx, payment, told, null);
+  });
+}

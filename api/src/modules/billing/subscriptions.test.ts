@@ -1,0 +1,117 @@
+import { beforeEach, expect, test } from 'vitest';
+import { after, DAY, MINUTE } from '../../platform/clock';
+import { openShop, transfer } from '../../testing/shop';
+import { refusal, testApp } from '../../testing/test-app';
+
+const app = testApp();
+let shop, learner;
+beforeEach(async () => {
+  [shop, learner] = [await openShop(app), await app.signIn('student')];
+});
+
+const plan = async () => (await learner.get('/subscription').expect(200)).body;
+const swap = (...languages: string[]) => learner.put('/subscription/languages', { languages });
+const upgrade = async (...languages: string[]) =>
+  (await learner.post('/subscription/upgrade', { languages, method: 'bank' }).expect(201)).body;
+const inDays = (days: number) => after(app.now(), days * DAY).toISOString();
+
+test('a trial swaps its language freely, and cannot add one', async () => {
+  await swap('en').expect(refusal('no_subscription'));
+  learner = await app.signIn('student', { trial: true });
+  for (const language of ['en', 'vi', 'en']) await swap(language).expect(200);
+  await swap('en', 'ko').expect(refusal('paid_plan_needed'));
+  expect((await learner.get('/auth/user-info')).body).toMatchObject({
+    learningLanguage: 'en',
+    subscription: { status: 'trial', languages: ['en'], endsAt: inDays(7) },
+  });
+});
+
+test('a paid plan swaps once in 30 days, even from two tabs', async () => {
+  for (const _ of [1, 2]) await shop.buy(learner);
+  const answers = await Promise.all([swap('en'), swap('vi')]);
+  expect(answers.map(({ body }) => body.code ?? 'done').toSorted()).toEqual([
+    'done',
+    'swap_too_soon',
+  ]);
+  expect((await plan()).nextSwapAt).toBe(inDays(30));
+  app.advance(30 * DAY);
+  await learner.signInAgain();
+  await swap('ko').expect(200);
+});
+
+test('an upgrade costs what is left, takes effect when paid, and goes with its refund', async () => {
+  await shop.buy(learner);
+  app.advance(10 * DAY - 90 * MINUTE);
+  await swap('ko', 'en').expect(refusal('payment_needed'));
+  await learner
+    .post('/subscription/quote', { languages: ['ko', 'en'] })
+    .expect(200, {
+      current: ['ko'],
+      swaps: false,
+      left: { days: 20, hours: 2 },
+      currentValue: 66_275,
+      newValue: 90_375,
+      amount: 25_000,
+    });
+  const [order, { subscription }] = [await upgrade('en', 'ko'), await plan()];
+  expect([order.amount, subscription.languages]).toEqual([25_000, ['ko']]);
+  const payment = await transfer(app, order);
+  expect((await plan()).subscription).toEqual({ ...subscription, languages: ['ko', 'en'] });
+  await (
+    await app.signIn('admin')
+  )
+    .put(`/admin/payments/${payment.id}/reversal`, { refunded: 25_000 })
+    .expect(200);
+  expect((await plan()).subscription).toEqual(subscription);
+});
+
+test('an upgrade whose periods changed before its money came goes to review', async () => {
+  await shop.buy(learner);
+  const order = await upgrade('ko', 'en');
+  await shop.buy(learner);
+  expect(await transfer(app, order)).toMatchObject({ status: 'review', issue: 'changed' });
+  expect((await plan()).subscription.languages).toEqual(['ko']);
+  await shop.admin.post(`/admin/orders/${order.id}/confirm`).expect(200);
+  expect((await plan()).periods.map(({ languages }) => languages.length)).toEqual([2, 2]);
+});
+
+test('an admin grants, extends and cancels, with any cash recorded', async () => {
+  const grant = {
+    userId: learner.id,
+    packageId: shop.sold.id,
+    languages: ['ko', 'vi'],
+    amount: 120_000,
+    note: 'At the desk',
+  };
+  const { body: granted } = await shop.admin.post('/admin/user-subscriptions', grant).expect(201);
+  expect(granted).toMatchObject({
+    method: 'admin_manual',
+    state: 'running',
+    endsAt: inDays(30),
+    note: 'At the desk',
+  });
+  expect(await shop.paymentsFor({ id: granted.orderId })).toMatchObject([
+    { method: 'admin_manual', amount: 120_000 },
+  ]);
+  const address = `/admin/user-subscriptions/${granted.id}`;
+  const { body: extra } = await shop.admin.post(`${address}/extend`, { days: 15 }).expect(201);
+  expect(extra).toMatchObject({ state: 'waiting', endsAt: inDays(45), languages: ['ko', 'vi'] });
+  expect(await shop.paymentsFor({ id: extra.orderId })).toEqual([]);
+  expect(
+    (await learner.post('/subscription/quote', { languages: ['ko', 'vi', 'en'] })).body.amount,
+  ).toBe(54_000);
+  const waiting = await shop.admin
+    .get('/admin/user-subscriptions')
+    .query({ filter: JSON.stringify({ q: learner.email, state: 'waiting' }) });
+  expect(waiting.body).toMatchObject([{ id: extra.id }]);
+
+  await shop.admin.post(`${address}/cancel`).expect(200);
+  expect((await plan()).subscription).toMatchObject({ status: 'cancelled', endsAt: inDays(45) });
+  app.advance(MINUTE);
+  await shop.admin.post(`${address}/cancel`, { immediately: true }).expect(200);
+  expect((await plan()).subscription).toMatchObject({ status: 'expired', endsAt: inDays(0) });
+  expect((await learner.get('/orders')).body.items).toMatchObject([
+    { amount: 0 },
+    { amount: 120_000, status: 'paid' },
+  ]);
+});
