@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
-import { EXAM } from '@hangil/shared/testing/papers';
+import { EXAM } from '../../shared/src/testing/papers';
 import { openMailbox } from '../../api/src/testing/mailbox';
 import { ADMIN, newDataDirectory, startHangil } from '../../scripts/testing/hangil-process';
 
