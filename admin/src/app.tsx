@@ -57,7 +57,7 @@ export function App(): ReactNode {
           error={CrashPage}
         >
           {consoleResources.map(({ name, screens }) => (
-            <Resource key={name} name={name} {...screens} />
+            <Resource key={name} {...screens} />
           ))}
           <CustomRoutes>
             <Route

@@ -1,12 +1,28 @@
-import type { ResourceContract } from '@hangil/shared/http/resource';
+import type { Change, ResourceContract } from '@hangil/shared/http/resource';
 import type { CommonMessages } from '@hangil/shared/messages/messages';
-import { type ResourceName, resources } from '@hangil/shared/resources';
+import { type ResourceName, type Resources, resources } from '@hangil/shared/resources';
 import { fieldErrors } from '@hangil/shared/validation/field-errors';
 import { type FieldErrors, type Resolver, get, set } from 'react-hook-form';
 import * as z from 'zod';
 import type { Described, StoredRow } from './definition';
 
 const contractOf = (name: ResourceName): ResourceContract => resources[name];
+
+type Allowing<Wanted extends Change> = {
+  [Name in ResourceName]: Resources[Name] extends { without: (infer Missing)[] }
+    ? Wanted extends Missing
+      ? never
+      : Name
+    : Name;
+}[ResourceName];
+
+/** It narrows the name, so only the resources that allow a change need its wording. */
+export function allows<Wanted extends Change>(
+  name: ResourceName,
+  change: Wanted,
+): name is Allowing<Wanted> {
+  return !contractOf(name).without?.includes(change);
+}
 
 export function isSortable(name: ResourceName, field: string): boolean {
   return contractOf(name).sortable.includes(field);

@@ -3,6 +3,7 @@ import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useWording } from '../providers/wording';
+import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
 import { createPath } from './places';
 
@@ -18,6 +19,8 @@ export function CreateButton<Row extends StoredRow>({
   variant = 'contained',
 }: CreateButtonProps<Row>): ReactNode {
   const { t } = useWording();
+  const { name } = resource;
+  if (!allows(name, 'create')) return null;
   return (
     <Button
       variant={variant}
@@ -25,7 +28,7 @@ export function CreateButton<Row extends StoredRow>({
       component={Link}
       to={createPath(resource, parentId)}
     >
-      {t(`resources.${resource.name}.create`)}
+      {t(`resources.${name}.create`)}
     </Button>
   );
 }

@@ -3,8 +3,10 @@ import { type ReactNode, useRef, useState } from 'react';
 import { CreateBase } from 'react-admin';
 import { type NavigateProps, useNavigate, useSearchParams } from 'react-router';
 import { Page } from '../components/page';
+import { NotFoundPage } from '../pages/problem-pages';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
+import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
 import { editPath, exitPath, useListPlace } from './places';
 import { RecordForm, SaveButton } from './record-form';
@@ -38,6 +40,7 @@ export function CreateScreen<Row extends StoredRow>({
     else setExit({ to: exitPath(resource, record) });
   }
 
+  if (!allows(name, 'create')) return <NotFoundPage />;
   return (
     <Page title={t(`resources.${name}.create`)} back={back}>
       <CreateBase<Row, Row> mutationOptions={{ onSuccess, onError: toast.failed }}>

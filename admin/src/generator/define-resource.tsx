@@ -1,13 +1,16 @@
 import type { ResourceName } from '@hangil/shared/resources';
-import type { ResourceProps } from 'react-admin';
+import type { ReactElement } from 'react';
+import { ResourceContextProvider, type ResourceProps } from 'react-admin';
+import { allows } from './contract';
 import { CreateScreen } from './create-screen';
 import type { DefinitionOf, Described, Rows } from './definition';
 import { EditScreen } from './edit-screen';
 import { ListScreen } from './list-screen';
+import { addressOf } from './places';
 import { RecordScreen } from './record-screen';
 
 export interface Generated<Name extends ResourceName> extends Described<Rows[Name]> {
-  screens: Pick<ResourceProps, 'list' | 'create' | 'edit' | 'show'>;
+  screens: Pick<ResourceProps, 'name' | 'list' | 'create' | 'edit' | 'show'>;
 }
 
 /** Makes the screens of the resource that the API serves under this name. */
@@ -18,13 +21,21 @@ export function defineResource<Name extends ResourceName>(
   const resource: Described<Rows[Name]> = { ...definition, name };
   const { page: OwnPage } = resource;
   // Every resource renders the same components at the same place, so keys keep their state apart.
+  // react-admin would otherwise take the API's name from the address.
+  const named = (screen: ReactElement): ReactElement => (
+    <ResourceContextProvider key={name} value={name}>
+      {screen}
+    </ResourceContextProvider>
+  );
+  const page = OwnPage && named(<RecordScreen resource={resource} page={OwnPage} />);
   return {
     ...resource,
     screens: {
-      list: <ListScreen key={name} resource={resource} />,
-      create: <CreateScreen key={name} resource={resource} />,
-      edit: <EditScreen key={name} resource={resource} />,
-      show: OwnPage && <RecordScreen key={name} resource={resource} page={OwnPage} />,
+      name: addressOf(name),
+      list: named(<ListScreen resource={resource} />),
+      create: named(<CreateScreen resource={resource} />),
+      edit: allows(name, 'update') ? named(<EditScreen resource={resource} />) : page,
+      show: page,
     },
   };
 }

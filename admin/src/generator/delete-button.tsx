@@ -8,6 +8,7 @@ import { focusPage } from '../components/page';
 import { useUser } from '../providers/session';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
+import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
 
 interface DeleteButtonProps<Row extends StoredRow> {
@@ -42,7 +43,8 @@ export function DeleteButton<Row extends StoredRow>(props: DeleteButtonProps<Row
       onSettled: () => setAsking(false),
     },
   );
-  if (resource.mayChange?.(user, record) === false) return null;
+  const kind = resource.name;
+  if (!allows(kind, 'remove') || resource.mayChange?.(user, record) === false) return null;
 
   return (
     <>
@@ -58,7 +60,7 @@ export function DeleteButton<Row extends StoredRow>(props: DeleteButtonProps<Row
       {asking && (
         <ConfirmDialog
           title={t('action.confirmDelete', { name })}
-          text={t(`resources.${resource.name}.deleteWarning`)}
+          text={t(`resources.${kind}.deleteWarning`)}
           action={t('action.delete')}
           busy={isPending}
           onConfirm={() => void remove()}

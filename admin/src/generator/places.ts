@@ -2,10 +2,24 @@ import type { ResourceName } from '@hangil/shared/resources';
 import { useGetOne } from 'react-admin';
 import type { Place } from '../components/page';
 import { useWording } from '../providers/wording';
+import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
 
-export const editPath = (name: ResourceName, id: string): string => `/${name}/${id}`;
-export const pagePath = (name: ResourceName, id: string): string => `/${name}/${id}/show`;
+/** Where the console's address differs from the API's name. */
+const ADDRESSES: Partial<Record<ResourceName, string>> = { packages: 'subscriptions' };
+
+export const addressOf = (name: ResourceName): string => ADDRESSES[name] ?? name;
+
+export function resourcePath(name: ResourceName, filter?: object): string {
+  const search = filter && new URLSearchParams({ filter: JSON.stringify(filter) }).toString();
+  return `/${addressOf(name)}${search ? `?${search}` : ''}`;
+}
+
+export const editPath = (name: ResourceName, id: string): string => `${resourcePath(name)}/${id}`;
+
+/** A record that has no form has its page at the form's address. */
+export const pagePath = (name: ResourceName, id: string): string =>
+  `${editPath(name, id)}${allows(name, 'update') ? '/show' : ''}`;
 
 export function recordPath<Row extends StoredRow>(resource: Described<Row>, id: string): string {
   return (resource.page ? pagePath : editPath)(resource.name, id);
@@ -15,7 +29,7 @@ export function createPath<Row extends StoredRow>(
   { name, parent }: Described<Row>,
   parentId?: string,
 ): string {
-  return `/${name}/create${parent && parentId ? `?${parent.field}=${parentId}` : ''}`;
+  return `${resourcePath(name)}/create${parent && parentId ? `?${parent.field}=${parentId}` : ''}`;
 }
 
 function parentIdOf<Row extends StoredRow>(
@@ -34,7 +48,7 @@ function listPath<Row extends StoredRow>(
   const parentId = parentIdOf(resource, record);
   return resource.parent && parentId
     ? pagePath(resource.parent.resource, parentId)
-    : `/${resource.name}`;
+    : resourcePath(resource.name);
 }
 
 /** Where a form leads once it is done: the record's own page, else the page that lists it. */

@@ -4,6 +4,7 @@ import { Box, Card, CardActionArea, Skeleton, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router';
+import { resourcePath } from '../generator/places';
 import { mayOpen } from '../providers/auth-provider';
 import { useUser } from '../providers/session';
 import { type MessageKey, useWording } from '../providers/wording';
@@ -39,12 +40,11 @@ function CountCard({ label, resource, filter = {}, drafts }: Count): ReactNode {
     { ...ONE_ROW, filter: { status: 'draft' } },
     { enabled: drafts === true },
   );
-  const search = new URLSearchParams({ filter: JSON.stringify(filter) }).toString();
   return (
     <Card sx={{ flex: '1 1 140px' }}>
       <CardActionArea
         component={Link}
-        to={{ pathname: `/${resource}`, search }}
+        to={resourcePath(resource, filter)}
         sx={{ height: '100%', p: 2, '&&': { outlineOffset: -2 } }}
       >
         <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 700 }}>

@@ -70,6 +70,7 @@ export const grantResource = {
   }),
   filter: z.object({ userId: id, method, state: z.enum(PERIOD_STATES) }).partial(),
   sortable: ['startsAt', 'endsAt', 'method', 'createdAt'],
+  without: ['update', 'remove'],
 } satisfies ResourceContract;
 
 const nothing = z.object({});
@@ -95,6 +96,7 @@ export const orderResource = {
     })
     .partial(),
   sortable: ['code', 'amount', 'status', 'method', 'paidAt', 'createdAt'],
+  without: ['create', 'update', 'remove'],
 } satisfies ResourceContract;
 
 const paymentRecord = storedRecord.extend({
@@ -129,6 +131,7 @@ export const paymentResource = {
     })
     .partial(),
   sortable: ['amount', 'status', 'method', 'receivedAt', 'createdAt'],
+  without: ['create', 'update', 'remove'],
 } satisfies ResourceContract;
 
 const one = { access: 'admin', params: idParams } as const;

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import type { Access } from '../users/roles';
 import { id, instant, text } from '../validation/fields';
 
+export type Change = 'create' | 'update' | 'remove';
+
 /** A console resource: the API's CRUD router and the console's generator both work from it. */
 export interface ResourceContract<
   Input extends z.ZodRawShape = z.ZodRawShape,
@@ -17,6 +19,8 @@ export interface ResourceContract<
   /** Filters beside `q` and `id`, which every list has. */
   filter: z.ZodObject<Filter>;
   sortable: readonly string[];
+  /** The changes that its service leaves out, for which the console has no screen or button. */
+  without?: readonly Change[];
 }
 
 export const commonFilter = z.object({
