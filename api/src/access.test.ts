@@ -106,6 +106,9 @@ const MAY: Record<string, readonly string[]> = {
   'POST /subscription/quote': MEMBERS,
   'PUT /subscription/languages': MEMBERS,
   'POST /subscription/upgrade': MEMBERS,
+  'POST /webhooks/sepay': EVERYONE,
+  'POST /webhooks/momo': EVERYONE,
+  'POST /webhooks/stripe': EVERYONE,
   'GET /admin/orders': ADMINS,
   'GET /admin/orders/{id}': ADMINS,
   'POST /admin/orders/{id}/confirm': ADMINS,
@@ -142,12 +145,16 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
   test.each(EVERYONE.filter((who) => MAY[key]?.includes(who)))('serves %s', async (who) => {
     const client = await clientOf(who);
     const { status, body } = await requestFor(client, key, await SAMPLES[key](app, client));
-    expect({ status, refusal: body.errors ?? body.message }).toEqual({ status: endpoint.status ?? 200 });
+    expect({ status, refusal: body.errors ?? body.message }).toEqual({
+      status: endpoint.status ?? 200,
+    });
     // Parsing drops what the contract does not name, so nothing else may leave.
     const declared =
       endpoint.response === download || key === 'GET /openapi.json'
         ? body
-        : endpoint.response.parse(body);
+        : endpoint.status === 204
+          ? {}
+          : endpoint.response.parse(body);
     expect(body).toEqual(declared);
   });
 

@@ -21,6 +21,8 @@ test.each([
   ['PORT', '70000'],
   ['HOST', 'my host'],
   ['PUBLIC_URL', 'ftp://files.test'],
+  ['MOMO_API_URL', 'https://momo.test/v2/gateway/api'],
+  ['STRIPE_API_URL', 'stripe.test'],
   ['MONGODB_URI', 'postgres://user:hunter2@db'],
   ['SMTP_URL', 'user:hunter2@mail.test'],
   ['SMTP_URL', 'smtp://100%:hunter2@mail.test'],

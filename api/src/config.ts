@@ -27,6 +27,11 @@ const trustProxy = z.union([
     .pipe(z.array(proxy)),
 ]);
 
+const providerHost = z
+  .url({ protocol: /^https?$/ })
+  .regex(/^https?:\/\/[^/?#@]+\/?$/)
+  .transform((url) => new URL(url).origin);
+
 /** Each variable's description completes the sentence "Set it to ...". */
 const variables = z.object({
   PORT: z
@@ -70,6 +75,12 @@ const variables = z.object({
   TRUST_PROXY: trustProxy
     .default(0)
     .describe('the number of proxies in front of Hangil, or a list of their addresses'),
+  MOMO_API_URL: providerHost
+    .default('https://payment.momo.vn')
+    .describe('an address with no path, such as https://test-payment.momo.vn'),
+  STRIPE_API_URL: providerHost
+    .default('https://api.stripe.com')
+    .describe('an address with no path, such as https://api.stripe.com'),
   ALLOW_DATABASE_RESET: z.stringbool().default(false).describe('true or false'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
@@ -89,6 +100,9 @@ export interface Config {
   mailFrom: string | undefined;
   firstAdmin: { email: string; password: string | undefined };
   trustProxy: number | string[];
+  momoApiUrl: string;
+  stripeApiUrl: string;
+  providerTimeoutMs: number;
   allowDatabaseReset: boolean;
   logLevel: string;
 }
@@ -117,6 +131,10 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     mailFrom: env.MAIL_FROM,
     firstAdmin: { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD },
     trustProxy: env.TRUST_PROXY,
+    momoApiUrl: env.MOMO_API_URL,
+    stripeApiUrl: env.STRIPE_API_URL,
+    // MoMo asks for no less.
+    providerTimeoutMs: 30_000,
     allowDatabaseReset: env.ALLOW_DATABASE_RESET,
     logLevel: env.LOG_LEVEL,
   };

@@ -1,4 +1,5 @@
 import { expireOrders, reconcileOrders } from './modules/billing/order-service';
+import { lookBackAtOrders } from './modules/billing/providers/look-back-service';
 import { remindOfEndingPlans } from './modules/billing/reminder-service';
 import { submitOverdue } from './modules/exams/service';
 import type { Job } from './modules/jobs/service';
@@ -9,6 +10,7 @@ export const jobs: readonly Job[] = [
   { name: 'mail-outbox', schedule: '* * * * *', run: deliverMail },
   { name: 'overdue-exams', schedule: '* * * * *', run: submitOverdue },
   { name: 'provider-reconciliation', schedule: '*/5 * * * *', run: reconcileOrders },
+  { name: 'provider-look-back', schedule: '30 4 * * *', run: lookBackAtOrders },
   { name: 'stale-orders', schedule: '*/15 * * * *', run: expireOrders },
   { name: 'expiry-reminders', schedule: '0 9 * * *', run: remindOfEndingPlans },
 ];

@@ -6,6 +6,7 @@ import { usersResource } from './modules/account/users-resource';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
 import { billingConsoleRoutes } from './modules/billing/console/routes';
+import { webhookRoutes } from './modules/billing/providers/routes';
 import { billingRoutes } from './modules/billing/routes';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
@@ -40,6 +41,7 @@ export const routes: readonly Route[] = [
   ...mediaRoutes,
   ...billingRoutes,
   ...billingConsoleRoutes,
+  ...webhookRoutes,
   ...vocabularyRoutes,
   ...wordImportRoutes,
   ...grammarRoutes,

@@ -35,6 +35,15 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
   }
 }
 
+function addressOf(server: Server, { host }: Config): string {
+  const shown = ['0.0.0.0', '::'].includes(host)
+    ? 'localhost'
+    : host.includes(':')
+      ? `[${host}]`
+      : host;
+  return `http://${shown}:${portOf(server)}`;
+}
+
 /** Lets requests under way finish, for a while. */
 async function close(server: Server): Promise<void> {
   const deadline = setTimeout(() => server.closeAllConnections(), 10 * SECOND);
@@ -52,6 +61,8 @@ export async function startServer(
   const server = createServer({ requestTimeout: SLOWEST_UPLOAD }, (req, res) => handle(req, res));
   server.setTimeout(LONGEST_SILENCE);
   await listen(server, ctx.config);
+  const url = addressOf(server, ctx.config);
+  ctx.listeningAt = url;
 
   let closeDatabase: (() => Promise<void>) | undefined;
   let stopScheduler: (() => Promise<void>) | undefined;
@@ -70,12 +81,5 @@ export async function startServer(
   }
   handle = createApp(ctx, webDirectory);
   stopScheduler = startScheduler(ctx, jobs, async () => (await readSettings(ctx)).timezone);
-
-  const { host } = ctx.config;
-  const shown = ['0.0.0.0', '::'].includes(host)
-    ? 'localhost'
-    : host.includes(':')
-      ? `[${host}]`
-      : host;
-  return { url: `http://${shown}:${portOf(server)}`, stop };
+  return { url, stop };
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { authContract } from './auth/contract';
 import { billingConsoleContract } from './billing/console';
 import { billingContract } from './billing/contract';
+import { webhooksContract } from './billing/webhooks';
 import { coursesContract } from './courses/contract';
 import { examsContract } from './exams/contract';
 import { examTeachingContract } from './exams/teaching-contract';
@@ -33,6 +34,7 @@ export const contract = {
   ...mediaContract,
   ...billingContract,
   ...billingConsoleContract,
+  ...webhooksContract,
   ...vocabularyContract,
   ...grammarContract,
   ...studyContract,

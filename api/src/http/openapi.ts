@@ -41,7 +41,7 @@ function describe({ key, endpoint }: Pick<Route, 'key' | 'endpoint'>): RouteConf
     security: access === 'public' ? [] : [{ bearer: [] }],
     request: requestOf(endpoint),
     responses: {
-      [status]: { description: 'Success', content },
+      [status]: { description: 'Success', ...(status !== 204 && { content }) },
       default: { description: 'Failure', content: { 'application/json': { schema: failure } } },
     },
   };

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import type { Endpoint } from '@hangil/shared/http/endpoint';
 import { json, type Request, type Response } from 'express';
@@ -23,9 +24,16 @@ const isForm = (body: unknown): boolean =>
   !Object.keys(body ?? {}).some((field) => field.startsWith('$')) &&
   nestsWithin(body, DEEPEST_NESTING);
 
-function jsonReader(limit = MEGABYTE / 4): BodyReader {
+const rawBodies = new WeakMap<IncomingMessage, Buffer>();
+
+export const rawBodyOf = (req: Request): Buffer => rawBodies.get(req) ?? Buffer.alloc(0);
+
+function jsonReader({ maxBodyBytes: limit = MEGABYTE / 4, rawBody }: Endpoint): BodyReader {
+  const verify = (req: IncomingMessage, _res: unknown, bytes: Buffer): void => {
+    if (rawBody) rawBodies.set(req, bytes);
+  };
   // Whatever its declared type, or a change sent as a form would be ignored and still get a 200.
-  const parseJson = promisify(json({ limit, type: () => true }));
+  const parseJson = promisify(json({ limit, type: () => true, verify }));
   return async (req, res) => {
     try {
       await parseJson(req, res);
@@ -59,5 +67,5 @@ function uploadReader(maxBytes: number): BodyReader {
 }
 
 /** Runs after the access check, so that nobody can make us buffer what they may not send. */
-export const bodyReaderFor = ({ upload, maxBodyBytes }: Endpoint): BodyReader =>
-  upload ? uploadReader(upload.maxBytes) : jsonReader(maxBodyBytes);
+export const bodyReaderFor = (endpoint: Endpoint): BodyReader =>
+  endpoint.upload ? uploadReader(endpoint.upload.maxBytes) : jsonReader(endpoint);

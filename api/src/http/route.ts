@@ -8,7 +8,7 @@ import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
 import { Download } from './download';
 import { answerLanguage, requestedLanguage } from './language';
-import { bodyReaderFor } from './read-body';
+import { bodyReaderFor, rawBodyOf } from './read-body';
 import { gateFor, type Input } from './validate';
 
 /** All that a handler sees of its request. */
@@ -20,6 +20,9 @@ interface Call<Declared extends Endpoint> extends Input<Declared> {
   visitor: SignedIn | undefined;
   /** For a route with an upload. */
   file: { name: string; bytes: Buffer };
+  /** For a route with `rawBody`. */
+  rawBody: Buffer;
+  header: (name: string) => string | undefined;
   /** The language to answer in, and the one that the caller asked for, if any. */
   language: Language;
   requestedLanguage: Language | undefined;
@@ -65,6 +68,8 @@ export function routeFor<Declared extends Endpoint>(
         if (!req.file) throw new AppError('file_required');
         return { name: req.file.originalname.normalize('NFC'), bytes: req.file.buffer };
       },
+      rawBody: rawBodyOf(req),
+      header: (name) => req.get(name),
       language: answerLanguage(req),
       requestedLanguage: requestedLanguage(req),
       setHeader: (name, value) => res.set(name, value),

@@ -10,6 +10,8 @@ import { keptSecret } from './private-file';
 /** What a service needs from the world outside it. Every service takes it first. */
 export interface Context {
   config: Config;
+  /** Set once a server has its port, which `PORT=0` leaves to the system. */
+  listeningAt?: string;
   clock: Clock;
   log: Logger;
   keys: Keys;

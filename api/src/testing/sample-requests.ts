@@ -12,6 +12,7 @@ import { BILLING_SAMPLES } from './samples/billing';
 import { COURSE_SAMPLES } from './samples/courses';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
 import { SITTING_SAMPLES } from './samples/sitting';
+import { WEBHOOK_SAMPLES } from './samples/webhooks';
 import { newEmail, PASSWORD, type TestApp } from './test-app';
 import { MINUTE } from '../platform/clock';
 
@@ -135,6 +136,7 @@ export const SAMPLES: Record<string, Maker> = {
   'DELETE /study/sentences/{id}/comment-request': ownSentence,
 
   ...BILLING_SAMPLES,
+  ...WEBHOOK_SAMPLES,
   ...COURSE_SAMPLES,
   ...SITTING_SAMPLES,
 
@@ -154,11 +156,11 @@ export const SAMPLES: Record<string, Maker> = {
 export function requestFor(
   client: TestApp['anonymous'],
   key: string,
-  { params = {}, query = {}, body, file }: Sample,
+  { params = {}, query = {}, headers = {}, body, file }: Sample,
 ) {
   const { method, path } = splitRouteKey(key);
   const url = path.replace(/\{(\w+)\}/g, (_, name) => params[name]);
-  if (!file) return client[method](url, body).query(query);
+  if (!file) return client[method](url, body).query(query).set(headers);
   return client[method](url)
     .field({ ...body } as Record<string, string>)
     .attach('file', file.bytes, file.name);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -15,6 +16,7 @@ import { forgetSettings, writeSetting } from '../modules/settings/service';
 import { createUser } from '../modules/users/service';
 import { type Context, createContext } from '../platform/context';
 import { nativeDatabase, openDatabase } from '../platform/database/database';
+import { portOf } from '../platform/database/embedded/keeper-protocol';
 import { hashPassword } from '../platform/password';
 import { openMailbox } from './mailbox';
 
@@ -82,11 +84,16 @@ export function testApp(environment: Record<string, string> = {}) {
   let closeDatabase: () => Promise<void>;
   beforeAll(async () => {
     app.mailbox = await openMailbox();
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${portOf(server)}`;
     const config = readConfig({
       DATA_DIR: await mkdtemp(path.join(tmpdir(), 'hangil-api-')),
       MONGODB_URI: newDatabaseUri(),
       SMTP_URL: app.mailbox.url,
       LOG_LEVEL: 'error',
+      // So that no test can reach a real provider.
+      MOMO_API_URL: url,
+      STRIPE_API_URL: url,
       ...environment,
     });
     app.ctx = await createContext(config, {
@@ -96,9 +103,8 @@ export function testApp(environment: Record<string, string> = {}) {
     });
     closeDatabase = await openDatabase(app.ctx);
     passwordHash = await hashPassword(PASSWORD);
-    await new Promise<void>((resolve) =>
-      server.on('request', createApp(app.ctx)).listen(0, '127.0.0.1', resolve),
-    );
+    app.ctx.listeningAt = url;
+    server.on('request', createApp(app.ctx));
   });
   afterAll(async () => {
     server.close();

@@ -20,7 +20,9 @@ export interface Endpoint<
   upload?: { maxBytes: number };
   /** For a JSON body that outgrows the usual limit. */
   maxBodyBytes?: number;
-  status?: 201;
+  /** Keeps the body's bytes for the handler, since a signature covers them. */
+  rawBody?: true;
+  status?: 201 | 204;
   /** Checks a secret or sends mail, so the stricter limit that all processes share applies. */
   sensitive?: true;
   openDuringMaintenance?: true;

@@ -54,6 +54,7 @@ export const ERROR_STATUS = {
   payment_settled: 409,
   learner_gone: 409,
   provider_unavailable: 503,
+  bad_signature: 401,
 
   not_conjugable: 400,
   group_empty: 400,

@@ -1,6 +1,8 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { Context } from '../../platform/context';
 import type { GatewayName, OrderRow } from './model';
+import { momo } from './providers/momo-gateway';
+import { stripe } from './providers/stripe-gateway';
 
 /** A provider that takes the money on a page of its own. */
 export interface Gateway {
@@ -21,4 +23,4 @@ export interface Gateway {
 }
 
 /** For a card, the first that is set up is used. */
-export const GATEWAYS: readonly Gateway[] = [];
+export const GATEWAYS: readonly Gateway[] = [momo, stripe];

@@ -219,13 +219,27 @@ export interface Reversal {
   dispute?: DisputeState;
 }
 
+/** One refund, from a provider whose refunds can fail after they were counted. */
+export interface Refund {
+  id: string;
+  amount: number;
+  failed: boolean;
+}
+
+export interface NoticeRow extends Reversal {
+  _id: string;
+  heard: number;
+  refunds?: Refund[];
+}
+
 /**
  * What a provider has said of one payment, under that payment's key. A refund may be told before
  * its payment is, and waits here. Both write this row, so they cannot pass each other unseen.
  */
-export const Notice = defineModel<Reversal & { _id: string; heard: number }>('paymentnotices', {
+export const Notice = defineModel<NoticeRow>('paymentnotices', {
   _id: String,
   heard: Number,
+  refunds: Mixed,
   refunded: Number,
   dispute: String,
 });

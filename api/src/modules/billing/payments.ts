@@ -8,7 +8,7 @@ import { recordChange } from '../audit/service';
 import { fulfil } from './fulfil';
 import { sendMailSoon } from './mail';
 import { Notice, Order, type OrderRow, Payment, type PaymentRow } from './model';
-import { applyReversal } from './reversals';
+import { applyReversal, standing } from './reversals';
 
 /** Word that money has arrived. Whoever passes it on has verified it. */
 export interface Arrival {
@@ -137,7 +137,7 @@ export async function receive(
         { upsert: true },
       ).lean();
       const recorded = (await known()) ?? (await record(ctx, arrival, actorId));
-      return early ? applyReversal(ctx, recorded, early, null) : recorded;
+      return early ? applyReversal(ctx, recorded, standing(early), null) : recorded;
     }));
   sendMailSoon(ctx);
   return payment;

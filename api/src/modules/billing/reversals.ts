@@ -3,7 +3,15 @@ import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { recordChange } from '../audit/service';
 import { revoke } from './fulfil';
-import { Notice, Order, Payment, type PaymentRow, type Reversal } from './model';
+import {
+  Notice,
+  type NoticeRow,
+  Order,
+  Payment,
+  type PaymentRow,
+  type Refund,
+  type Reversal,
+} from './model';
 
 /** Notices come in any order, so a total only grows and a closed dispute never opens again. */
 function merged(before: Reversal, told: Reversal): { refunded: number; dispute?: DisputeState } {
@@ -45,16 +53,59 @@ export async function applyReversal(
   return { ...payment, ...changes };
 }
 
+const sumOf = (refunds: Refund[]): number => refunds.reduce((sum, { amount }) => sum + amount, 0);
+
+/** What a provider's notices come to. A total that it told may include a refund that failed later. */
+export function standing({
+  refunded = 0,
+  refunds = [],
+  dispute,
+}: Omit<NoticeRow, '_id' | 'heard'>): Reversal & { refunded: number } {
+  const failed = sumOf(refunds.filter((refund) => refund.failed));
+  return { refunded: Math.max(refunded - failed, sumOf(refunds) - failed), dispute };
+}
+
+/** The school has the money again. If the learner has lost their plan for it, an admin must settle up. */
+async function undoRefund(ctx: Context, payment: PaymentRow, amount: number): Promise<PaymentRow> {
+  const isOwed = payment.status === 'refunded' && payment.dispute !== 'lost';
+  const changes = {
+    refunded: Math.max(0, payment.refunded - amount),
+    ...(isOwed && ({ status: 'review', issue: 'changed' } as const)),
+  };
+  await Payment.updateOne({ _id: payment._id }, { ...changes, updatedAt: ctx.clock.now() });
+  await recordChange(ctx, {
+    actorId: null,
+    action: 'update',
+    resource: 'payments',
+    recordId: payment._id.toString(),
+    before: { refunded: payment.refunded, status: payment.status },
+    after: { ...changes, refundFailed: amount },
+  });
+  return { ...payment, ...changes };
+}
+
 /** A provider's verified word of a refund or dispute on the payment with this key, which may not be known yet. */
-export function reverse(ctx: Context, key: string, told: Reversal): Promise<void> {
+export function reverse(
+  ctx: Context,
+  key: string,
+  { refund, ...told }: Reversal & { refund?: Refund },
+): Promise<void> {
   return inTransaction(async () => {
     const before = await Notice.findByIdAndUpdate(
       key,
       { $inc: { heard: 1 } },
       { upsert: true },
     ).lean();
-    await Notice.updateOne({ _id: key }, merged(before ?? {}, told));
+    const refunds = new Map(before?.refunds?.map((known) => [known.id, known]));
+    if (refund && !refunds.get(refund.id)?.failed) refunds.set(refund.id, refund);
+    const notice = { ...merged(before ?? {}, told), refunds: [...refunds.values()] };
+    await Notice.updateOne({ _id: key }, notice);
+
     const payment = await Payment.findOne({ keys: key }).lean();
-    if (payment) await applyReversal(ctx, payment, told, null);
+    if (!payment) return;
+    const now = standing(notice);
+    const returned = standing(before ?? {}).refunded - now.refunded;
+    const current = returned > 0 ? await undoRefund(ctx, payment, returned) : payment;
+    await applyReversal(ctx, current, now, null);
   });
 }

@@ -4,6 +4,7 @@ export interface Sample {
   params?: Record<string, string>;
   query?: Record<string, string>;
   body?: Record<string, unknown>;
+  headers?: Record<string, string>;
   file?: { name: string; bytes: Buffer };
 }
 

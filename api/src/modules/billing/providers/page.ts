@@ -1,0 +1,24 @@
+import type { Language } from '@hangil/shared/language/languages';
+import type { Context } from '../../../platform/context';
+import { schoolName } from '../../settings/service';
+import type { OrderRow } from '../model';
+
+/** Never from a request's Host header, which whoever asks can choose. */
+export function ownUrl({ config, listeningAt }: Context, path: string): string {
+  const origin = config.publicUrl ?? listeningAt;
+  if (!origin) throw new Error('PUBLIC_URL is not set, and no server is listening');
+  return origin + path;
+}
+
+export const returnUrl = (ctx: Context, { _id }: OrderRow): string =>
+  ownUrl(ctx, `/orders/${_id.toString()}`);
+
+/** What the provider's page says is being bought. */
+export async function titleOf(ctx: Context, order: OrderRow, language: Language): Promise<string> {
+  const bought = order.translations[language] || order.name;
+  return [order.code, await schoolName(ctx), bought]
+    .filter(Boolean)
+    .join(' - ')
+    .slice(0, 250)
+    .replace(/\p{Surrogate}/gu, '');
+}
