@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: 'shared', include: ['shared/**/*.test.ts'] } },
+      { test: { name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
       {
         test: {
           name: 'web',
@@ -17,6 +17,8 @@ export default defineConfig({
       {
         test: {
           name: 'server',
+          // Loading the API anew for each file would take longer than its tests. Each has its own database.
+          isolate: false,
           include: ['{api,scripts}/**/*.test.ts'],
           globalSetup: 'api/src/testing/global-setup.ts',
           testTimeout: 60_000,

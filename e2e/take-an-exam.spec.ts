@@ -177,7 +177,7 @@ test('at the deadline it sends what is being typed, and submits', async ({ page,
   await page.clock.install();
   const { stored } = await sit(page, school, { sections: [SECTIONS[2]] });
   // The page's time is about to run ahead of the server's, which must not correct it.
-  await page.route(/\/api\/attempts\/\w+$/, (route) => route.abort());
+  await page.route(/\/api\/attempts\/\w+(\/state)?$/, (route) => route.abort());
   await page.getByRole('textbox', { name: 'Blank ㉡' }).fill('살게요');
   await page.clock.fastForward('30:00');
   await expect.poll(stored).toMatchObject({ status: 'submitted', score: 5 });

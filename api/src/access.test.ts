@@ -73,6 +73,7 @@ const MAY: Record<string, readonly string[]> = {
   'GET /practice-tests/{id}': MEMBERS,
   'POST /practice-tests/{id}/attempts': MEMBERS,
   'GET /attempts/{id}': MEMBERS,
+  'GET /attempts/{id}/state': MEMBERS,
   'PUT /attempts/{id}/answers/{questionId}': MEMBERS,
   'PUT /attempts/{id}/flags/{questionId}': MEMBERS,
   'POST /attempts/{id}/sections/{sectionId}/finish': MEMBERS,

@@ -121,6 +121,12 @@ export const attempt = shownPaper.extend({
 });
 export type Attempt = z.output<typeof attempt>;
 
+/** What can change in an open attempt. `sectionEnds` is in the order of `sections`, and empty in practice. */
+export const attemptState = attempt
+  .pick({ status: true, deadline: true, serverTime: true, answers: true, flags: true })
+  .extend({ sectionEnds: z.array(instant) });
+export type AttemptState = z.output<typeof attemptState>;
+
 export const attemptSummary = z.object({
   id,
   examId: id,

@@ -7,6 +7,7 @@ import { MAX_IMPORT_BYTES } from '../vocabulary/import';
 import {
   answerValue,
   attempt,
+  attemptState,
   attemptSummary,
   shownPassage,
   shownQuestion,
@@ -108,6 +109,11 @@ export const examsContract = {
     summary: "One of the caller's attempts. Keys and explanations come only once it is submitted",
     ...own,
     response: attempt,
+  }),
+  'GET /attempts/{id}/state': endpoint({
+    summary: 'The same without its paper, for a device that asks often',
+    ...own,
+    response: attemptState,
   }),
   'PUT /attempts/{id}/answers/{questionId}': endpoint({
     summary:

@@ -127,6 +127,7 @@ test('a reminder is sent once before the end, and not after a cancellation, whic
   const { body } = await quitter.put('/subscription/cancellation', { cancelled: true }).expect(200);
   expect(body.subscription).toEqual({ status: 'cancelled', languages: ['ko'], endsAt: inDays(30) });
   for (let day = 0; day < 38; day++) {
+    await app.ctx.background.idle();
     app.advance(DAY - HOUR / 60);
     await remindOfEndingPlans(app.ctx);
   }

@@ -1,4 +1,10 @@
-import type { Attempt, AttemptSummary, Result, Review } from '@hangil/shared/exams/attempt';
+import type {
+  Attempt,
+  AttemptState,
+  AttemptSummary,
+  Result,
+  Review,
+} from '@hangil/shared/exams/attempt';
 import { levelFor } from '@hangil/shared/exams/scoring';
 import { found } from '../../platform/app-error';
 import { secondsBetween } from '../../platform/clock';
@@ -54,16 +60,9 @@ function presentResult(attempt: AttemptRow, submission: Submission, paper: Sat):
   };
 }
 
-export async function presentAttempt(ctx: Context, attempt: AttemptRow): Promise<Attempt> {
-  const paper = await paperOf(attempt);
-  const [now, { submission }] = [ctx.clock.now(), attempt];
+function stateOf(attempt: AttemptRow, now: Date): Omit<AttemptState, 'sectionEnds'> {
   return {
-    ...presentPaper(ctx, paper, { ...attempt, submitted: submission !== undefined }),
-    id: attempt._id.toString(),
-    version: attempt.version,
-    mode: attempt.mode,
     status: attempt.status,
-    startedAt: attempt.startedAt.toISOString(),
     deadline: deadlineOf(attempt, now)?.toISOString() ?? null,
     serverTime: now.toISOString(),
     answers: Object.fromEntries(
@@ -73,6 +72,24 @@ export async function presentAttempt(ctx: Context, attempt: AttemptRow): Promise
       ]),
     ),
     flags: attempt.flags,
+  };
+}
+
+export const presentState = (ctx: Context, attempt: AttemptRow): AttemptState => ({
+  ...stateOf(attempt, ctx.clock.now()),
+  sectionEnds: (attempt.sectionEnds ?? []).map((end) => end.toISOString()),
+});
+
+export async function presentAttempt(ctx: Context, attempt: AttemptRow): Promise<Attempt> {
+  const paper = await paperOf(attempt);
+  const [now, { submission }] = [ctx.clock.now(), attempt];
+  return {
+    ...presentPaper(ctx, paper, { ...attempt, submitted: submission !== undefined }),
+    id: attempt._id.toString(),
+    version: attempt.version,
+    mode: attempt.mode,
+    ...stateOf(attempt, now),
+    startedAt: attempt.startedAt.toISOString(),
     ...(submission && {
       score: submission.score,
       maxScore: submission.maxScore,

@@ -237,6 +237,7 @@ test("nobody reads or writes another's attempt, and staff see it only once it is
     const other = await app.signIn(role, { trial: true });
     for (const request of [
       () => other.get(address),
+      () => other.get(`${address}/state`),
       () => other.post(`${address}/submit`),
       () => other.post(`${address}/sections/${sections[0].id}/finish`),
       () => other.put(`${address}/answers/${essay}`, { value: 'mine' }),

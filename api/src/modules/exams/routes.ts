@@ -1,6 +1,6 @@
 import { type Route, route } from '../../http/route';
 import { flagQuestion, saveAnswer } from './answer-service';
-import { presentAttempt } from './attempt-presenter';
+import { presentAttempt, presentState } from './attempt-presenter';
 import {
   finishSection,
   ownAttempt,
@@ -26,6 +26,10 @@ export const examRoutes: Route[] = [
 
   route('GET /attempts/{id}', async ({ ctx, caller, params }) =>
     presentAttempt(ctx, await readAttempt(ctx, caller, params.id)),
+  ),
+
+  route('GET /attempts/{id}/state', async ({ ctx, caller, params }) =>
+    presentState(ctx, await readAttempt(ctx, caller, params.id)),
   ),
 
   route('PUT /attempts/{id}/answers/{questionId}', async ({ ctx, caller, params, body }) => {

@@ -52,6 +52,7 @@ export const SITTING_SAMPLES: Record<string, Maker> = {
     body: { mode: 'timed' },
   }),
   'GET /attempts/{id}': anAttempt('open', 0),
+  'GET /attempts/{id}/state': anAttempt('open', 0),
   'PUT /attempts/{id}/answers/{questionId}': anAttempt('open', 0, {
     value: 1,
     answeredAt: '2027-03-01T03:00:00Z',
