@@ -3,7 +3,16 @@ import { describe, expect, it } from 'vitest';
 import manifest from '../package.json';
 import { installation } from './testing/installation';
 
-const COMMANDS = ['start', 'seed', 'create-admin', 'import', 'reset-database', 'backup', 'restore'];
+const COMMANDS = [
+  'start',
+  'demo',
+  'seed',
+  'create-admin',
+  'import',
+  'reset-database',
+  'backup',
+  'restore',
+];
 const read = (file: string) => readFileSync(new URL(`../${file}`, import.meta.url), 'utf8');
 
 describe('hangil', () => {

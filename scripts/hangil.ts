@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { adviceFor } from './commands/advice';
 import { backupCommand, restoreCommand } from './commands/backup';
 import { createAdminCommand } from './commands/create-admin';
+import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
 import { resetDatabaseCommand } from './commands/reset-database';
 import { seedCommand } from './commands/seed';
@@ -11,6 +12,7 @@ import { startCommand } from './commands/start';
 const program = new Command('hangil')
   .description('Run and look after a Hangil school. Settings come from the environment or .env.')
   .addCommand(startCommand)
+  .addCommand(demoCommand)
   .addCommand(seedCommand)
   .addCommand(createAdminCommand)
   .addCommand(importCommand)

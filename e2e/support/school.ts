@@ -2,16 +2,23 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { EXAM } from '../../shared/src/testing/papers';
 import { openMailbox } from '../../api/src/testing/mailbox';
+import { openSandbox } from '../../scripts/sandbox/sandbox';
 import { ADMIN, newDataDirectory, startHangil } from '../../scripts/testing/hangil-process';
 
 export const PASSWORD = 'Correct-horse1';
 export const unique = (name: string) => `${name}-${randomUUID().slice(0, 6)}`;
 export const newEmail = () => `${unique('person')}@example.com`;
 
-/** The built product, as `npm start` runs it, with a database and a mailbox of its own. */
+/** The built product, as `npm start` runs it, with a database, a mailbox and a payment sandbox of its own. */
 export async function openSchool(environment: Record<string, string> = {}) {
   const mailbox = await openMailbox();
-  const settings = { DATA_DIR: newDataDirectory(), SMTP_URL: mailbox.url, ...environment };
+  const sandbox = await openSandbox({ school: (): string => server.url });
+  const settings = {
+    DATA_DIR: newDataDirectory(),
+    SMTP_URL: mailbox.url,
+    ...sandbox.environment,
+    ...environment,
+  };
   let server = await startHangil(settings);
   const owner = await server.call('POST /auth/login', ADMIN);
 
@@ -29,6 +36,7 @@ export async function openSchool(environment: Record<string, string> = {}) {
   return {
     url: server.url,
     mailbox,
+    sandbox,
     api,
     terminal: () => server.output.stdout,
     /** Makes an account as an admin would, so without a trial, and signs it in. */
@@ -58,6 +66,11 @@ export async function openSchool(environment: Record<string, string> = {}) {
     /** A published exam: that of `EXAM`, unless `fields` say otherwise. */
     exam: (fields: object = {}) =>
       api('POST /admin/practice-exams', { ...EXAM, name: unique('Exam'), ...fields }),
+    /** Sets up every way to pay, through the sandbox. */
+    async openShop() {
+      for (const [key, value] of Object.entries(sandbox.settings))
+        await api(`PUT /system-settings/${key}`, { value });
+    },
     async restart(signal?: NodeJS.Signals) {
       await server.stop(signal);
       server = await startHangil({ ...settings, PORT: new URL(server.url).port });
@@ -65,6 +78,7 @@ export async function openSchool(environment: Record<string, string> = {}) {
     async close() {
       await server.stop();
       await mailbox.close();
+      await sandbox.close();
       await rm(settings.DATA_DIR, { recursive: true, force: true });
     },
   };

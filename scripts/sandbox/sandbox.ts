@@ -6,6 +6,7 @@ import { type Controls, controlsOf } from './controls';
 import { Faults } from './faults';
 import { momoApi } from './momo/api';
 import { Notifier } from './notifier';
+import { pages, unreadable } from './pages/routes';
 import type { Provider } from './provider';
 import { stripeApi } from './stripe/api';
 
@@ -36,6 +37,7 @@ export async function openSandbox({ school, now = () => new Date() }: Options): 
   const provider: Provider = { ...parts, now, pageOf: (id) => `${url}/pay/${id}` };
   app.use('/v2/gateway/api', momoApi(provider));
   app.use('/v1', stripeApi(provider));
+  app.use(pages(provider), unreadable);
 
   return {
     ...parts,

@@ -35,8 +35,8 @@ export async function runHangil(args: string[], environment: Environment, input 
   return { status: status as number, ...output };
 }
 
-export async function startHangil(environment: Environment) {
-  const { child, output, closed } = launch(['start'], environment);
+export async function startHangil(environment: Environment, command = 'start') {
+  const { child, output, closed } = launch([command], environment);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = output.stdout.match(/Learners +(\S+)\//)?.[1];

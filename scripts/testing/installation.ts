@@ -21,10 +21,10 @@ export function installation(variables: Variables = {}) {
   const servers: Hangil[] = [];
 
   /** The ids of the keepers and `mongod`s that run on this folder. */
-  const processes = (program = '') =>
+  const processes = (program = '', folder = file('database')) =>
     execFileSync('ps', ['-A', '-ww', '-o', 'pid=,args='], { encoding: 'utf8' })
       .split('\n')
-      .filter((line) => line.includes(file('database')) && line.includes(program))
+      .filter((line) => line.includes(folder) && line.includes(program))
       .map((line) => Number.parseInt(line));
 
   onTestFinished(async () => {
@@ -40,8 +40,8 @@ export function installation(variables: Variables = {}) {
     processes,
     run: (args: string[], more: Variables = {}, input = '') =>
       runHangil(args, { ...environment, ...more }, input),
-    async start(more: Variables = {}) {
-      const server = await startHangil({ ...environment, ...more });
+    async start(more: Variables = {}, command?: string) {
+      const server = await startHangil({ ...environment, ...more }, command);
       servers.push(server);
       return server;
     },
