@@ -165,8 +165,8 @@ test('a paid group says what it is to someone without a plan, and shows no word'
   await expect(page.getByText('A plan that covers Korean opens its 6 words.')).toBeVisible();
   await expect(page.getByText('사과')).toBeHidden();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'See your plan' }).click();
-  await expect(page.getByText('You have no plan.')).toBeVisible();
+  await page.getByRole('link', { name: 'See the plans' }).click();
+  await expect(page.getByRole('checkbox', { name: 'Korean' })).toBeChecked();
   await expectAccessible(page);
 
   await page.goto('/vocabulary-groups/nonsense');

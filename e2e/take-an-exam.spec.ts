@@ -300,6 +300,6 @@ test('an exam that needs a plan leads to one, and a failed load can be tried aga
   await page.goto(`/practice-tests/${exam.id}`);
   await expect(page.getByRole('heading', { name: 'Failed to load exam' })).toBeVisible();
   await button(page, 'Try again').click();
-  await expect(page.getByRole('link', { name: 'See your plan' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'See the plans' })).toBeVisible();
   await expect(button(page, 'Start the exam')).toBeHidden();
 });

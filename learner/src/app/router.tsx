@@ -22,6 +22,9 @@ const group = (): Promise<typeof import('../features/groups/group-screens')> =>
 const exam = (): Promise<typeof import('../features/exam-taking/screens')> =>
   import('../features/exam-taking/screens');
 
+const billing = (): Promise<typeof import('../features/billing/screens')> =>
+  import('../features/billing/screens');
+
 const SCREENS = {
   flashcard: 'FlashcardScreen',
   learn: 'LearnScreen',
@@ -85,6 +88,10 @@ const pages: RouteObject[] = [
         path: 'practice-tests/:examId/result',
         lazy: screen(() => import('../features/exam-result/result-page'), 'ResultPage'),
       },
+      { path: 'subscription-registration', lazy: screen(billing, 'PlansPage') },
+      { path: 'language-upgrade', lazy: screen(billing, 'UpgradePage') },
+      { path: 'orders/:orderId', lazy: screen(billing, 'OrderPage') },
+      { path: 'orders/:orderId/receipt', lazy: screen(billing, 'ReceiptPage') },
       { path: 'courses/:courseId', lazy: screen(courses, 'CoursePage') },
       { path: 'courses/:courseId/lessons/:lessonId', lazy: screen(courses, 'LessonPage') },
       {

@@ -58,6 +58,7 @@ const plan = z.object({
       id,
       name: z.string(),
       translations: z.object({ name: textsByLanguage }),
+      language,
       total: z.int(),
       known: z.int(),
       /** Not met yet, and how many of those need a subscription. */

@@ -99,6 +99,7 @@ export async function planOf(ctx: Context, caller: Caller): Promise<Plan> {
       id: about.id,
       name: about.name,
       translations: { name: about.translations.name },
+      language: about.language,
       total: sum(sources, 'itemCount'),
       known: sum(sources, 'known'),
       unseen,

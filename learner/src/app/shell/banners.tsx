@@ -3,13 +3,14 @@ import CloseRounded from '@mui/icons-material/CloseRounded';
 import { Box, Button, IconButton, Link } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Link as RouterLink } from 'react-router';
+import { Link as RouterLink, useLocation } from 'react-router';
 import { Callout } from '../../components/callout';
 import { gutter, PAGE_WIDTH } from '../../components/page';
 import { UnsentAnswers } from '../../components/study/unsent-answers';
 import { useAuth } from '../../lib/auth';
 import { bootWording } from '../../lib/i18n/i18n';
 import { useWording } from '../../lib/i18n/use-wording';
+import { PLANS_PATH, withWish } from '../../lib/plans-path';
 import { siteQuery } from '../../lib/site';
 import { readText, writeText } from '../../lib/storage';
 
@@ -32,10 +33,16 @@ function StaleSettings(): ReactNode {
 function SubscriptionWarning(): ReactNode {
   const { t, formatDate } = useWording();
   const subscription = useAuth().user?.subscription;
+  const { pathname, search } = useLocation();
   const [dismissed, setDismissed] = useState(
     () => Number(readText(STORAGE_KEYS.warningDismissed)) > Date.now(),
   );
-  if (dismissed || (subscription?.status !== 'expired' && subscription?.status !== 'cancelled'))
+  const isBuying = pathname === PLANS_PATH || pathname.startsWith('/orders/');
+  if (
+    dismissed ||
+    isBuying ||
+    (subscription?.status !== 'expired' && subscription?.status !== 'cancelled')
+  )
     return null;
 
   function dismiss(): void {
@@ -57,8 +64,12 @@ function SubscriptionWarning(): ReactNode {
         : endsAt
           ? t('plan.cancelledUntil', { date: formatDate(endsAt) })
           : t('plan.cancelled')}{' '}
-      <Link component={RouterLink} to="/profile?tab=payment-management" sx={{ color: 'inherit' }}>
-        {t('plan.see')}
+      <Link
+        component={RouterLink}
+        to={withWish(PLANS_PATH, [], pathname + search)}
+        sx={{ color: 'inherit' }}
+      >
+        {t('plan.renew')}
       </Link>
     </Callout>
   );

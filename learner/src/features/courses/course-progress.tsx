@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Callout } from '../../components/callout';
 import { Ring } from '../../components/study/score';
+import { UnlockButton } from '../../components/unlock-button';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { addressOf, countCompleted, nextStepOf, stepsOf } from './path';
@@ -61,11 +62,7 @@ export function CourseProgress({ course }: { course: CoursePath }): ReactNode {
       {locked > 0 && (
         <Callout
           tone="warning"
-          actions={
-            <Button component={Link} to="/profile?tab=payment-management">
-              {app('plan.see')}
-            </Button>
-          }
+          actions={<UnlockButton variant="text" language={course.language} />}
         >
           {t('course.locked', { count: locked })}
         </Callout>

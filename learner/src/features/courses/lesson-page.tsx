@@ -1,3 +1,4 @@
+import { hasErrorCode } from '@hangil/shared/http/request-error';
 import { Button, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,6 +10,7 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { queryClient } from '../../lib/query-client';
 import { BackLink } from '../../components/back-link';
 import { LessonText, withKorean } from './lesson-text';
+import { LockedLesson } from './locked-lesson';
 import { NotLoaded } from './not-loaded';
 import { addressOf, nextStepOf, pathKey } from './path';
 
@@ -57,6 +59,8 @@ export function LessonPage(): ReactNode {
             {t('lesson.finish')}
           </Button>
         </article>
+      ) : hasErrorCode(query.error, 'subscription_required') ? (
+        <LockedLesson {...params} />
       ) : (
         <NotLoaded what="lesson" query={query} />
       )}

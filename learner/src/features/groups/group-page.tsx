@@ -1,15 +1,15 @@
 import LockRounded from '@mui/icons-material/LockRounded';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Box, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { BackLink } from '../../components/back-link';
-import { ContactLinks } from '../../components/contact-links';
 import { GroupTags } from '../../components/groups/group-tags';
 import { ItemList } from '../../components/groups/item-list';
 import { ModeLinks } from '../../components/groups/mode-links';
 import { ProgressCard } from '../../components/groups/progress-card';
 import { Page } from '../../components/page';
 import { Notice } from '../../components/states';
+import { UnlockButton } from '../../components/unlock-button';
 import { groupText } from '../../lib/group-text';
 import { useWording } from '../../lib/i18n/use-wording';
 import type { Loaded } from './group-loader';
@@ -58,10 +58,7 @@ export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
                 language: common.languages[group.language],
               })}
             >
-              <Button variant="contained" component={Link} to="/profile?tab=payment-management">
-                {t('plan.see')}
-              </Button>
-              <ContactLinks />
+              <UnlockButton language={group.language} />
             </Notice>
           </Paper>
         ) : (

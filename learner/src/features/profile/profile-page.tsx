@@ -1,11 +1,9 @@
-import type { CurrentUser } from '@hangil/shared/users/schemas';
 import { loginPath } from '@hangil/shared/users/session-storage';
 import PersonRounded from '@mui/icons-material/PersonRounded';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Button, Paper, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router';
-import { ContactLinks } from '../../components/contact-links';
 import { Page } from '../../components/page';
 import { Failed, Loading, Notice } from '../../components/states';
 import { Tabs } from '../../components/tabs';
@@ -14,6 +12,9 @@ import { useWording } from '../../lib/i18n/use-wording';
 
 const TABS = ['personal-info', 'payment-management', 'learning-progress'] as const;
 
+const PaymentManagement = lazy(async () => ({
+  default: (await import('../billing/account/payment-management')).PaymentManagement,
+}));
 const LearningProgress = lazy(async () => ({
   default: (await import('./progress/learning-progress')).LearningProgress,
 }));
@@ -44,34 +45,6 @@ function Facts({ facts }: { facts: [label: string, value: string][] }): ReactNod
   );
 }
 
-function Plan({ subscription }: Pick<CurrentUser, 'subscription'>): ReactNode {
-  const { t, common, formatDate } = useWording();
-  const facts: [string, string][] = subscription
-    ? [
-        [t('plan.status'), common.subscriptionStatuses[subscription.status]],
-        [
-          t('plan.languages'),
-          subscription.languages.map((one) => common.languages[one]).join(', '),
-        ],
-        [
-          t('plan.endDate'),
-          subscription.endsAt ? formatDate(subscription.endsAt) : t('plan.forever'),
-        ],
-      ]
-    : [[t('plan.status'), t('plan.none')]];
-  return (
-    <>
-      <Facts facts={facts} />
-      <Typography color="textSecondary" sx={{ mt: 2 }}>
-        {t('plan.contactSchool')}
-      </Typography>
-      <Box sx={{ mx: -1.5 }}>
-        <ContactLinks />
-      </Box>
-    </>
-  );
-}
-
 function Profile(): ReactNode {
   const { t, common, formatDate } = useWording();
   const [query, setQuery] = useSearchParams();
@@ -96,7 +69,11 @@ function Profile(): ReactNode {
             <LearningProgress />
           </Suspense>
         )}
-        {tab === 'payment-management' && <Plan subscription={user.subscription} />}
+        {tab === 'payment-management' && (
+          <Suspense fallback={<Loading />}>
+            <PaymentManagement />
+          </Suspense>
+        )}
         {tab === 'personal-info' && (
           <Facts
             facts={[

@@ -5,6 +5,7 @@ import { Link as RouterLink } from 'react-router';
 import { Callout } from '../../components/callout';
 import { ProgressBar } from '../../components/progress-bar';
 import { Tag } from '../../components/tag';
+import { UnlockButton } from '../../components/unlock-button';
 import { useWording } from '../../lib/i18n/use-wording';
 
 const TONES = {
@@ -82,7 +83,10 @@ export function PlanCard({
         </Callout>
       )}
       {blocked && (
-        <Callout tone="warning">{t('today.plan.locked', { count: course.locked })}</Callout>
+        <>
+          <Callout tone="warning">{t('today.plan.locked', { count: course.locked })}</Callout>
+          <UnlockButton language={course.language} />
+        </>
       )}
       <Button variant="outlined" onClick={onAdjust}>
         {t(!course ? 'today.plan.choose' : exam ? 'today.plan.change' : 'today.plan.setDate')}

@@ -13,6 +13,7 @@ import type app from '../../locales/app/en.json';
 import en from '../../locales/boot/en.json';
 import ko from '../../locales/boot/ko.json';
 import vi from '../../locales/boot/vi.json';
+import type billing from '../../locales/billing/en.json';
 import type courses from '../../locales/courses/en.json';
 import type exams from '../../locales/exams/en.json';
 import type legal from '../../locales/legal/en.json';
@@ -26,6 +27,7 @@ declare module 'i18next' {
     resources: {
       app: typeof app;
       legal: typeof legal;
+      billing: typeof billing;
       courses: typeof courses;
       exams: typeof exams;
       progress: typeof progress;

@@ -3,7 +3,7 @@ import { type FallbackNs, useTranslation } from 'react-i18next';
 import { bootWording, currentLanguage } from './i18n';
 
 /** A feature's own wording, fetched with the feature. It suspends until that has come. */
-export function useNamespace<Name extends 'courses' | 'exams' | 'progress'>(
+export function useNamespace<Name extends 'billing' | 'courses' | 'exams' | 'progress'>(
   name: Name,
 ): TFunction<FallbackNs<Name>> {
   const { t, i18n } = useTranslation(name);

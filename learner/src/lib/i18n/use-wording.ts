@@ -4,11 +4,12 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { commonWording, currentLanguage } from './i18n';
 
-interface Wording {
+export interface Wording {
   t: TFunction;
   common: CommonMessages;
   language: Language;
   formatDate: (instant: string) => string;
+  formatMoney: (amount: number) => string;
 }
 
 export function useWording(): Wording {
@@ -18,6 +19,11 @@ export function useWording(): Wording {
     t,
     common: commonWording(),
     language,
+    formatMoney: (amount) =>
+      amount.toLocaleString(LANGUAGE_DETAILS[language].locale, {
+        style: 'currency',
+        currency: 'VND',
+      }),
     formatDate: (instant) =>
       new Date(instant).toLocaleDateString(LANGUAGE_DETAILS[language].locale, {
         // Vietnamese writes dates in figures.

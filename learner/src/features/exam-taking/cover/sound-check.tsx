@@ -9,7 +9,7 @@ import { Dialog } from '../../../components/dialog';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { mayBeHeard, playRecording, speak, stopSpeaking } from '../../../lib/speech';
-import { chatAppOf } from './chat-app';
+import { chatAppOf } from '../../../lib/chat-app';
 import { OpenInBrowser } from './open-in-browser';
 import { chime } from './tone';
 

@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { Callout } from '../../../components/callout';
+import { UnlockButton } from '../../../components/unlock-button';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
@@ -14,7 +15,7 @@ import { SoundCheck } from './sound-check';
 
 export function StartCard({ exam }: { exam: ExamDetails }): ReactNode {
   const t = useNamespace('exams');
-  const { t: app, common } = useWording();
+  const { common } = useWording();
   const navigate = useNavigate();
   const { sitting } = usePaths();
   const [checking, setChecking] = useState<AttemptMode>();
@@ -47,9 +48,7 @@ export function StartCard({ exam }: { exam: ExamDetails }): ReactNode {
           <Typography color="textSecondary">
             {t('cover.lockedText', { language: common.languages[exam.language] })}
           </Typography>
-          <Button variant="contained" component={Link} to="/profile?tab=payment-management">
-            {app('plan.see')}
-          </Button>
+          <UnlockButton language={exam.language} />
         </>
       )}
       {canStart && (
