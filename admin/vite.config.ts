@@ -9,7 +9,21 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows no font from a data: address.
     assetsInlineLimit: 0,
-    // Staff load react-admin and MUI once, and every screen needs them.
-    chunkSizeWarningLimit: 1300,
+    rolldownOptions: {
+      output: {
+        // Libraries and wording change less often than screens, so a browser keeps them longer.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'react',
+              test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/,
+            },
+            { name: 'mui', test: /node_modules[\\/]@(mui|emotion)[\\/]/, tags: ['$initial'] },
+            { name: 'vendor', test: /node_modules/, tags: ['$initial'] },
+            { name: 'wording', test: /[\\/](en|vi|ko)\.json$/ },
+          ],
+        },
+      },
+    },
   },
 });

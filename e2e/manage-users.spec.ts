@@ -92,6 +92,7 @@ test('an admin on a phone can look at another admin but not change them', async 
   await page.setViewportSize(PHONE);
   await page.goto('/managerment?lng=en');
   await page.getByRole('button', { name: 'Open menu' }).click();
+  await page.getByRole('button', { name: 'People' }).click();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Users' }).click();
   await page.getByRole('button', { name: 'Filter and sort' }).click();
@@ -143,6 +144,11 @@ test('a teacher sees content but not users, and logs out', async ({ page, school
     'Grammar points',
     'Import words',
     'Import grammar',
+    'Practice exams',
+    'Exam blueprints',
+    'Marking',
+    'Reported questions',
+    'Import an exam',
   ]);
 
   await page.getByRole('button', { name: 'Log out' }).click();

@@ -9,13 +9,29 @@ interface ConfirmDialogProps {
   text: string;
   /** The label of the button that cannot be undone. */
   action: string;
+  /** In place of "Cancel", where the action itself is to cancel something. */
+  dismissal?: string;
+  color?: 'error' | 'primary';
   busy: boolean;
+  disabled?: boolean;
+  children?: ReactNode;
   onConfirm: () => void;
   onClose: () => void;
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { title, text, action, busy, onConfirm, onClose } = props;
+  const {
+    title,
+    text,
+    action,
+    dismissal,
+    color = 'error',
+    busy,
+    disabled,
+    onConfirm,
+    onClose,
+    children,
+  } = props;
   const { t } = useWording();
   const id = useId();
   return (
@@ -34,11 +50,22 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         <Typography id={`${id}-text`} color="textSecondary" sx={{ mt: 1.5 }}>
           {text}
         </Typography>
-        <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1, mt: 3 }}>
+        {children && (
+          <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, mt: 2.5 }}>
+            {children}
+          </Box>
+        )}
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end', gap: 1, mt: 3 }}>
           <Button variant="outlined" onClick={onClose}>
-            {t('action.cancel')}
+            {dismissal ?? t('action.cancel')}
           </Button>
-          <Button variant="contained" color="error" loading={busy} onClick={onConfirm}>
+          <Button
+            variant="contained"
+            color={color}
+            disabled={disabled}
+            loading={busy}
+            onClick={onConfirm}
+          >
             {action}
           </Button>
         </Box>

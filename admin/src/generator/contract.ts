@@ -28,6 +28,14 @@ export function isSortable(name: ResourceName, field: string): boolean {
   return contractOf(name).sortable.includes(field);
 }
 
+export const isExportable = (name: ResourceName): boolean => contractOf(name).exportable === true;
+
+/** A select holds text, where a filter may take true or false. */
+export function filterValue(name: ResourceName, field: string, text: string): string | boolean {
+  const schema = contractOf(name).filter.shape[field];
+  return text !== '' && schema && z.safeParse(schema, true).success ? text === 'true' : text;
+}
+
 /** Whether the field's schema takes this value. */
 export function accepts(name: ResourceName, field: string, value: unknown): boolean {
   const schema = contractOf(name).input.shape[field];

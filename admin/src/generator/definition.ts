@@ -12,6 +12,10 @@ export type StoredRow = { id: string } & Record<string, unknown>;
 
 export interface Column<Row, Name = FieldName> {
   field: Name;
+  /** In place of the field's usual one. */
+  label?: MessageKey;
+  /** A phone's card shows it after its label. Only then does it show a date. */
+  labelled?: true;
   /** Shows the value's label. */
   choices?: ChoiceSet;
   /** Takes the place of the plain text, number or date. */
@@ -34,6 +38,12 @@ export interface Filter<Name = FieldName> {
   select?: ComponentType<FilterSelectProps>;
 }
 
+/** Records that wait for someone. The list has a button for them, and the home page counts them. */
+export interface Queue<Values = object> {
+  name: keyof Messages['queues'];
+  filter: Values;
+}
+
 /** What the generator hands to an input. */
 export interface InputProps {
   source: string;
@@ -44,6 +54,8 @@ export interface InputProps {
 
 export interface Field<Name = FieldName> {
   field: Name;
+  /** In place of the field's usual one. */
+  label?: MessageKey;
   /** Makes it a select. Otherwise the schema decides between a switch and a text field. */
   choices?: ChoiceSet;
   /** A special input. */
@@ -70,6 +82,7 @@ interface Definition<
   InputName = FieldName,
   FilterName = FieldName,
   Defaults = object,
+  FilterValues = object,
 > {
   icon: SvgIconComponent;
   /** What headings, toasts and dialogs call a record. */
@@ -77,6 +90,7 @@ interface Definition<
   /** The first one links to the record. */
   columns: [Column<Row, ColumnName>, ...Column<Row, ColumnName>[]];
   filters: Filter<FilterName>[];
+  queues?: Queue<FilterValues>[];
   sort: { field: ColumnName; order: 'ASC' | 'DESC' };
   sections: Section<InputName>[];
   defaults: Defaults;
@@ -110,5 +124,6 @@ export type DefinitionOf<Name extends ResourceName> = Definition<
   keyof RecordOf<Name> & FieldName,
   keyof InputOf<Name> & FieldName,
   keyof FilterOf<Name> & FieldName,
-  Partial<InputOf<Name>> & object
+  Partial<InputOf<Name>> & object,
+  FilterOf<Name> & object
 >;

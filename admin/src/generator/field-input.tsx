@@ -19,7 +19,7 @@ export function FieldInput({ name, field: spec, stored }: FieldInputProps): Reac
   const optional = accepts(name, field, undefined);
   const props: InputProps = {
     source: field,
-    label: t(`fields.${field}`),
+    label: t(spec.label ?? `fields.${field}`),
     hint: hint && t(hint),
     // What a record never shows, such as a password, is needed only the first time.
     required: !optional && (!stored || field in stored),

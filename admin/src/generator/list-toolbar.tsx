@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { SelectField } from '../components/select-field';
 import { useWording } from '../providers/wording';
+import { filterValue } from './contract';
 import type { Described, StoredRow } from './definition';
 import { SearchField } from './search-field';
 import { SortSelect } from './sort-select';
@@ -21,9 +22,9 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
   const { t, common } = useWording();
   const list = useListContext();
   const [unfolded, setUnfolded] = useState(false);
-  const values: Partial<Record<string, string>> = list.filterValues;
+  const values: Partial<Record<string, string | boolean>> = list.filterValues;
   const filterBy = (field: string, value: string): void =>
-    list.setFilters({ ...values, [field]: value });
+    list.setFilters({ ...values, [field]: filterValue(resource.name, field, value) });
   const width = compact ? { flex: '1 1 200px' } : { width: 'auto', flex: 'none' };
 
   return (
@@ -31,7 +32,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
       <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : '1 1 200px' }}>
         <SearchField
           label={t(`resources.${resource.name}.search`)}
-          value={values.q ?? ''}
+          value={String(values.q ?? '')}
           onChange={(q) => filterBy('q', q)}
         />
         {compact && (
@@ -42,7 +43,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
           >
             <Badge
               color="primary"
-              badgeContent={resource.filters.filter(({ field }) => values[field]).length}
+              badgeContent={resource.filters.filter(({ field }) => field in values).length}
             >
               <TuneRounded />
             </Badge>
@@ -55,7 +56,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
             <Select
               key={field}
               name={t(`fields.${field}`)}
-              value={values[field] ?? ''}
+              value={String(values[field] ?? '')}
               options={[
                 ['', t('list.any', { field: t(`fields.${field}`) })],
                 ...(typeof choices === 'string'

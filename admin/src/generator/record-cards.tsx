@@ -7,11 +7,13 @@ import { CellValue } from './cell-value';
 import type { StoredRow } from './definition';
 import { RecordLink, RowActions, type RowsProps } from './row-parts';
 
-/** The rows of a narrow screen. Dates are left out, since they say nothing without a heading. */
+/** The rows of a narrow screen. Dates are left out unless labelled, since they say nothing without a heading. */
 export function RecordCards<Row extends StoredRow>(props: RowsProps<Row>): ReactNode {
   const { resource, records } = props;
   const { t } = useWording();
-  const details = resource.columns.slice(1).filter(({ field }) => !field.endsWith('At'));
+  const details = resource.columns
+    .slice(1)
+    .filter(({ field, labelled }) => labelled ?? !field.endsWith('At'));
   return (
     <RowList label={t(`resources.${resource.name}.name`)}>
       {records.map((record) => (
@@ -23,6 +25,7 @@ export function RecordCards<Row extends StoredRow>(props: RowsProps<Row>): React
           <Facts>
             {details.map((column) => (
               <span key={column.field}>
+                {column.labelled && `${t(column.label ?? `fields.${column.field}`)}: `}
                 <CellValue column={column} record={record} />
               </span>
             ))}

@@ -5,8 +5,11 @@ import { ListBase, useListContext } from 'react-admin';
 import { Pager } from '../components/pager';
 import { Failed, Loading, Notice } from '../components/states';
 import { useWording } from '../providers/wording';
+import { isExportable } from './contract';
 import { CreateButton } from './create-button';
 import type { Described, StoredRow } from './definition';
+import { ListExport } from './list-export';
+import { ListQueues, showsQueue } from './list-queues';
 import { ListToolbar } from './list-toolbar';
 import { RecordCards } from './record-cards';
 import { RecordTable } from './record-table';
@@ -48,6 +51,20 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
       return <Failed title={t(`${wording}.loadFailed`)} error={list.error} retry={list.refetch} />;
     }
     if (!list.data || (list.total === 0 && !filtered)) return <Loading />;
+    const queue = resource.queues?.find((one) => showsQueue(list.filterValues, one));
+    if (
+      list.total === 0 &&
+      queue &&
+      Object.keys(list.filterValues).every((key) => key in queue.filter)
+    ) {
+      return (
+        <Notice
+          icon={resource.icon}
+          title={t('list.nothingWaits')}
+          text={t(`queues.${queue.name}.emptyHint`)}
+        />
+      );
+    }
     if (list.total === 0) {
       return (
         <Notice icon={SearchOffRounded} title={t('list.noMatch')} text={t('list.noMatchHint')}>
@@ -63,6 +80,14 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
 
   return (
     <>
+      {(resource.queues ?? isExportable(resource.name)) && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
+          {resource.queues && <ListQueues name={resource.name} queues={resource.queues} />}
+          <Box sx={{ ml: { sm: 'auto' } }}>
+            {isExportable(resource.name) && <ListExport name={resource.name} />}
+          </Box>
+        </Box>
+      )}
       <ListToolbar resource={resource} ordered={Boolean(parentId)} compact={!wide} />
       <Card aria-busy={list.isPlaceholderData}>{content()}</Card>
       {Boolean(list.total) && (

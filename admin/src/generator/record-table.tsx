@@ -4,7 +4,7 @@ import { useListContext } from 'react-admin';
 import { useNavigate } from 'react-router';
 import { useWording } from '../providers/wording';
 import { CellValue } from './cell-value';
-import { isSortable } from './contract';
+import { allows, isSortable } from './contract';
 import type { StoredRow } from './definition';
 import { recordPath } from './places';
 import { RecordLink, RowActions, type RowsProps } from './row-parts';
@@ -24,13 +24,14 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
   const open = (id: string): void => {
     if (!getSelection()?.toString()) void navigate(recordPath(resource, id));
   };
+  const acts = Boolean(resource.actions) || allows(resource.name, 'remove');
   const direction = sort.order === 'ASC' ? 'asc' : 'desc';
 
   return (
     <Table aria-label={t(`resources.${resource.name}.name`)} sx={tableStyle}>
       <TableHead>
         <TableRow>
-          {resource.columns.map(({ field }) => {
+          {resource.columns.map(({ field, label }) => {
             const active = sort.field === field;
             const order = active && sort.order === 'ASC' ? 'DESC' : 'ASC';
             return (
@@ -42,23 +43,29 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
                     onClick={() => setSort({ field, order })}
                     sx={{ mr: -2 }}
                   >
-                    {t(`fields.${field}`)}
+                    {t(label ?? `fields.${field}`)}
                   </TableSortLabel>
                 ) : (
-                  t(`fields.${field}`)
+                  t(label ?? `fields.${field}`)
                 )}
               </TableCell>
             );
           })}
-          <TableCell align="right" sx={{ pr: 2.5 }}>
-            {t('list.actions')}
-          </TableCell>
+          {acts && (
+            <TableCell align="right" sx={{ pr: 2.5 }}>
+              {t('list.actions')}
+            </TableCell>
+          )}
         </TableRow>
       </TableHead>
       <TableBody>
         {records.map((record) => (
           <TableRow key={record.id} hover>
-            <TableCell component="th" scope="row" sx={{ width: '27%' }}>
+            <TableCell
+              component="th"
+              scope="row"
+              sx={{ width: resource.columns.length > 6 ? '15%' : '27%' }}
+            >
               <RecordLink resource={resource} record={record} />
             </TableCell>
             {resource.columns.slice(1).map((column) => (
@@ -70,9 +77,11 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
                 <CellValue column={column} record={record} />
               </TableCell>
             ))}
-            <TableCell sx={{ width: 0, pl: 0 }}>
-              <RowActions resource={resource} record={record} />
-            </TableCell>
+            {acts && (
+              <TableCell sx={{ width: 0, pl: 0 }}>
+                <RowActions resource={resource} record={record} />
+              </TableCell>
+            )}
           </TableRow>
         ))}
       </TableBody>

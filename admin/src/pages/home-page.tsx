@@ -14,12 +14,14 @@ import { words } from '../resources/words';
 import { HomeCounts } from './home-counts';
 import { ImportButton } from './import/import-button';
 import { WaitingWork } from './teaching/waiting-work';
+import { WaitingRecords } from './waiting-records';
 
 export function HomePage(): ReactNode {
   const { t } = useWording();
   const { name, role } = useUser();
   return (
     <Page title={t('home.title')} intro={t('home.greeting', { name })}>
+      <WaitingRecords />
       <WaitingWork />
       <HomeCounts />
       <Box

@@ -1,9 +1,12 @@
 import { createClient } from '@hangil/shared/http/client';
+import type { RequestError } from '@hangil/shared/http/request-error';
 import type { Connection } from '@hangil/shared/http/transport';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import { loginPath, STORAGE_KEYS } from '@hangil/shared/users/session-storage';
 import { fetchWithProgress } from './fetch-with-progress';
 import { currentLanguage } from './language';
+import { withFieldLabels } from './field-paths';
+import { fieldLabels } from './wording';
 
 export const storedToken = (): string | null => localStorage.getItem(STORAGE_KEYS.token);
 
@@ -25,5 +28,8 @@ export const connection: Connection = {
     if (storedToken() === null || storedToken() === token) leaveForLogin();
   },
 };
+
+export const readableMessage = ({ message, errors }: RequestError): string =>
+  withFieldLabels(message, Object.keys(errors), fieldLabels(currentLanguage()));
 
 export const api = createClient(connection);

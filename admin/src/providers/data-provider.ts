@@ -2,7 +2,7 @@ import { RequestError } from '@hangil/shared/http/request-error';
 import { send } from '@hangil/shared/http/transport';
 import simpleRestProvider from 'ra-data-simple-rest';
 import { HttpError } from 'react-admin';
-import { connection } from './connection';
+import { connection, readableMessage } from './connection';
 
 export const dataProvider = simpleRestProvider('/api/admin', async (url, options = {}) => {
   try {
@@ -16,6 +16,6 @@ export const dataProvider = simpleRestProvider('/api/admin', async (url, options
     if (!(error instanceof RequestError)) throw error;
     // react-admin marks the fields in `body.errors`, and takes a form with none to be saved.
     const errors = { root: error.message, ...error.errors };
-    throw new HttpError(error.message, error.status, { errors });
+    throw new HttpError(readableMessage(error), error.status, { errors });
   }
 });

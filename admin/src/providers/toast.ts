@@ -1,5 +1,7 @@
+import { RequestError } from '@hangil/shared/http/request-error';
 import { useMemo } from 'react';
 import { useNotify } from 'react-admin';
+import { readableMessage } from './connection';
 
 const NOTICE_MS = 3000;
 const ERROR_MS = 5000;
@@ -15,7 +17,11 @@ export function useToast(): Toast {
   return useMemo(
     () => ({
       done: (text) => notify(text, { type: 'success', autoHideDuration: NOTICE_MS }),
-      failed: ({ message }) => notify(message, { type: 'error', autoHideDuration: ERROR_MS }),
+      failed: (error) =>
+        notify(error instanceof RequestError ? readableMessage(error) : error.message, {
+          type: 'error',
+          autoHideDuration: ERROR_MS,
+        }),
     }),
     [notify],
   );

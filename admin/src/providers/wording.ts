@@ -31,6 +31,8 @@ export type ChoiceSet = Exclude<
 
 const MESSAGES: Record<Language, Messages> = { vi, en, ko };
 
+export const fieldLabels = (language: Language): Messages['fields'] => MESSAGES[language].fields;
+
 export function i18nProviderFor(language: Language): I18nProvider {
   const ours = MESSAGES[language];
   // The provider wants wording for every stock screen. Ours covers the keys that the console reaches.
@@ -47,6 +49,7 @@ export interface Wording {
   t: (key: MessageKey, values?: MessageValues) => string;
   common: CommonMessages;
   formatNumber: (value: number) => string;
+  formatMoney: (amount: number) => string;
   formatDate: (instant: string) => string;
   formatDateTime: (instant: string) => string;
 }
@@ -67,6 +70,8 @@ export function useWording(): Wording {
         ),
       common: commonMessages[language],
       formatNumber,
+      formatMoney: (amount) =>
+        amount.toLocaleString(locale, { style: 'currency', currency: 'VND' }),
       formatDate: (instant) =>
         new Date(instant).toLocaleDateString(locale, { dateStyle: 'medium' }),
       formatDateTime: (instant) =>

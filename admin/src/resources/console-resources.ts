@@ -2,11 +2,14 @@ import { courses } from './courses';
 import { examBlueprints } from './exam-blueprints';
 import { grammarItems } from './grammar-items';
 import { grammarGroups, vocabularyGroups } from './groups';
+import { orders } from './orders';
+import { packages } from './packages';
+import { payments } from './payments';
 import { practiceExams } from './practice-exams';
+import { userSubscriptions } from './user-subscriptions';
 import { users } from './users';
 import { words } from './words';
 
-/** In the order of the menu. */
 export const consoleResources = [
   courses,
   vocabularyGroups,
@@ -15,5 +18,9 @@ export const consoleResources = [
   grammarItems,
   practiceExams,
   examBlueprints,
+  orders,
+  payments,
+  userSubscriptions,
+  packages,
   users,
 ];

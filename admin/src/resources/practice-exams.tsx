@@ -1,10 +1,7 @@
 import QuizOutlined from '@mui/icons-material/QuizOutlined';
-import { lazy, type ReactNode, Suspense } from 'react';
 import { StatusTag } from '../components/group-labels';
 import { PublishButton } from '../components/publish-button';
-import { Loading } from '../components/states';
 import { defineResource } from '../generator/define-resource';
-import type { InputProps } from '../generator/definition';
 import {
   catalogueDefaults,
   catalogueFilters,
@@ -15,18 +12,9 @@ import { Amount } from './exam-inputs/amount';
 import { DurationInput } from './exam-inputs/duration-input';
 import { ExamLinks, ImportExamLink, ResultsIcon, VersionNotice } from './exam-inputs/exam-links';
 import { TypeFilter, TypeInput, TypeName } from './exam-inputs/exam-type';
+import { onDemand } from '../components/on-demand';
 
-const Editor = lazy(async () => ({
-  default: (await import('./exam-inputs/paper-input')).PaperInput,
-}));
-
-function PaperInput(props: InputProps): ReactNode {
-  return (
-    <Suspense fallback={<Loading />}>
-      <Editor {...props} />
-    </Suspense>
-  );
-}
+const PaperInput = onDemand(async () => (await import('./exam-inputs/paper-input')).PaperInput);
 
 export const practiceExams = defineResource('practice-exams', {
   icon: QuizOutlined,

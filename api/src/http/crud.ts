@@ -1,13 +1,15 @@
-import { endpoint, idParams } from '@hangil/shared/http/endpoint';
+import { download, endpoint, idParams } from '@hangil/shared/http/endpoint';
 import { commonFilter, type ResourceContract } from '@hangil/shared/http/resource';
+import type { Language } from '@hangil/shared/language/languages';
 import * as z from 'zod';
 import { found, parseOrRefuse } from '../platform/app-error';
 import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
 import type { Listed, Slice } from '../platform/database/list';
 import { inTransaction } from '../platform/database/transaction';
-import { listQuery, sliceOf } from './list-query';
+import { listQuery, MAX_PAGE, sliceOf } from './list-query';
 import { type Route, routeFor } from './route';
+import { type SheetColumn, sheetDownload } from './sheet-download';
 
 type Input<Contract extends ResourceContract> = z.output<Contract['input']>;
 type Stored<Contract extends ResourceContract> = z.output<Contract['record']> & { id: string };
@@ -31,6 +33,8 @@ export interface ResourceService<Contract extends ResourceContract, Row> {
   remove?: (ctx: Context, row: Row, caller: SignedIn) => Promise<void>;
   /** A page at a time, so that related data takes one query and not one for each row. */
   present: (ctx: Context, rows: Row[]) => Stored<Contract>[] | Promise<Stored<Contract>[]>;
+  /** Gives it a route that exports its list. */
+  columns?: (ctx: Context, language: Language) => Promise<SheetColumn<Stored<Contract>>[]>;
 }
 
 /** Hears of each change, inside its transaction. It sees presented records, so never a secret. */
@@ -68,10 +72,19 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   const path = `/admin/${name}`;
   const one = { access, params: idParams, response: record };
 
-  const { create, update, remove } = service;
+  const { create, update, remove, columns } = service;
   const present = (ctx: Context, row: Row): Promise<Stored<Contract>> =>
     presentOne(ctx, service, row);
   const load = async (id: string): Promise<Row> => found(await service.find(id));
+  const list = (ctx: Context, filter: object, slice: Slice): Promise<Listed<Row>> =>
+    service.list(
+      {
+        ...commonFilter.parse(filter),
+        ...parseOrRefuse<Contract['filter']>(contract.filter, filter),
+      },
+      slice,
+      ctx,
+    );
 
   return [
     routeFor(
@@ -85,19 +98,33 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
       async ({ ctx, query, setHeader }) => {
         const { filter = {} } = query;
         const slice = sliceOf(query);
-        const { rows, total } = await service.list(
-          {
-            ...commonFilter.parse(filter),
-            ...parseOrRefuse<Contract['filter']>(contract.filter, filter),
-          },
-          slice,
-          ctx,
-        );
+        const { rows, total } = await list(ctx, filter, slice);
         const span = rows.length > 0 ? `${slice.skip}-${slice.skip + rows.length - 1}` : '*';
         setHeader('Content-Range', `${name} ${span}/${total}`);
         return service.present(ctx, rows);
       },
     ),
+    // Before the route whose `{id}` would match it.
+    columns &&
+      routeFor(
+        `GET ${path}/export`,
+        endpoint({
+          summary: `All of ${name} that match, as a spreadsheet`,
+          access,
+          query: listQuery(contract)
+            .omit({ range: true })
+            .extend({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
+          response: download,
+        }),
+        async ({ ctx, query, language }) => {
+          // One query, since pages would repeat or skip a row when another arrives between them.
+          const { rows } = await list(ctx, query.filter ?? {}, { ...sliceOf(query), limit: 0 });
+          const records: Stored<Contract>[] = [];
+          for (let at = 0; at < rows.length; at += MAX_PAGE)
+            records.push(...(await service.present(ctx, rows.slice(at, at + MAX_PAGE))));
+          return sheetDownload(name, query.format, await columns(ctx, language), records);
+        },
+      ),
     routeFor(
       `GET ${path}/{id}`,
       endpoint({ summary: `Read one of ${name}`, ...one }),

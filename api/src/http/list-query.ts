@@ -3,7 +3,7 @@ import { jsonText } from '@hangil/shared/validation/fields';
 import * as z from 'zod';
 import type { Slice } from '../platform/database/list';
 
-const MAX_PAGE = 1000;
+export const MAX_PAGE = 1000;
 
 type ListQuery = z.ZodObject<{
   filter: z.ZodOptional<z.ZodType<object, string>>;

@@ -71,6 +71,7 @@ export const grantResource = {
   filter: z.object({ userId: id, method, state: z.enum(PERIOD_STATES) }).partial(),
   sortable: ['startsAt', 'endsAt', 'method', 'createdAt'],
   without: ['update', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;
 
 const nothing = z.object({});
@@ -97,6 +98,7 @@ export const orderResource = {
     .partial(),
   sortable: ['code', 'amount', 'status', 'method', 'paidAt', 'createdAt'],
   without: ['create', 'update', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;
 
 const paymentRecord = storedRecord.extend({
@@ -132,6 +134,7 @@ export const paymentResource = {
     .partial(),
   sortable: ['amount', 'status', 'method', 'receivedAt', 'createdAt'],
   without: ['create', 'update', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;
 
 const one = { access: 'admin', params: idParams } as const;

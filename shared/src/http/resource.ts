@@ -21,6 +21,8 @@ export interface ResourceContract<
   sortable: readonly string[];
   /** The changes that its service leaves out, for which the console has no screen or button. */
   without?: readonly Change[];
+  /** Its service has `columns`, so its list can be saved as a spreadsheet. */
+  exportable?: true;
 }
 
 export const commonFilter = z.object({

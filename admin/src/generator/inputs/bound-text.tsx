@@ -11,7 +11,7 @@ interface BoundTextProps extends Pick<
   hint?: string;
   /** Names a field that has no visible label. */
   name?: string;
-  inputMode?: 'decimal';
+  inputMode?: 'decimal' | 'numeric';
   /** Stands inside the field, at its end. */
   button?: ReactNode;
 }

@@ -1,9 +1,8 @@
-import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useWording } from '../../providers/wording';
 import { MARKING_PATH, REPORTS_PATH } from './paths';
 import { useAttempts, useReports } from './queries';
+import { WaitingNote } from '../../components/waiting-note';
 
 /** What learners are waiting for. It takes no room when there is nothing. */
 export function WaitingWork(): ReactNode {
@@ -17,18 +16,8 @@ export function WaitingWork(): ReactNode {
   return queues
     .filter(({ count }) => count > 0)
     .map(({ name, to, count }) => (
-      <Alert
-        key={name}
-        severity="info"
-        role="note"
-        sx={{ mb: 2, alignItems: 'center' }}
-        action={
-          <Button component={Link} to={to} sx={{ whiteSpace: 'nowrap' }}>
-            {t(`${name}.go`)}
-          </Button>
-        }
-      >
+      <WaitingNote key={name} to={to} label={t(`${name}.go`)}>
         {t(`${name}.waiting`, { count })}
-      </Alert>
+      </WaitingNote>
     ));
 }

@@ -1,6 +1,6 @@
 import { MONTH, openShop, transfer } from '../shop';
 import type { TestApp } from '../test-app';
-import { bare, type Maker, paged, readOnly, resource, withId } from './sample';
+import { bare, exported, type Maker, paged, readOnly, resource, withId } from './sample';
 
 const PAYING = {
   method: 'bank',
@@ -60,9 +60,11 @@ export const BILLING_SAMPLES: Record<string, Maker> = {
   'PUT /subscription/languages': asCustomer({ languages: ['en'] }),
   'POST /subscription/upgrade': asCustomer({ ...PAYING, languages: ['ko', 'en'] }),
 
+  'GET /admin/orders/export': exported,
   ...readOnly('orders', anOrder),
   'POST /admin/orders/{id}/confirm': withId(anOrder, { note }),
   'POST /admin/orders/{id}/cancel': withId(anOrder, { note }),
+  'GET /admin/payments/export': exported,
   ...readOnly('payments', strayMoney),
   'POST /admin/payments/{id}/apply': async (app, caller) =>
     withId(strayMoney, { orderId: (await anOrder(app)).id, note })(app, caller),
@@ -72,6 +74,7 @@ export const BILLING_SAMPLES: Record<string, Maker> = {
     dispute: 'open',
     note,
   }),
+  'GET /admin/user-subscriptions/export': exported,
   ...readOnly('user-subscriptions', aGrant),
   'POST /admin/user-subscriptions': async (app) => ({ body: (await grantForm(app)).body }),
   'POST /admin/user-subscriptions/{id}/extend': withId(aGrant, { days: 5, amount: 0, note }),

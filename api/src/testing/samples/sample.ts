@@ -12,6 +12,9 @@ export type Maker = (app: TestApp, caller: TestApp['anonymous']) => Sample | Pro
 
 export const bare: Maker = () => ({});
 export const paged: Maker = () => ({ query: { page: '1', perPage: '5' } });
+export const exported: Maker = () => ({
+  query: { filter: '{}', sort: '["id","ASC"]', format: 'csv' },
+});
 export const groupList: Maker = () => ({
   query: { page: '1', perPage: '5', q: 'school', language: 'ko', level: 'beginner' },
 });

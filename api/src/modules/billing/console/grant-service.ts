@@ -17,6 +17,7 @@ import { ordersOfPeriods, presentPeriod } from '../presenter';
 import { setCancelled } from '../subscription-service';
 import { learnersOf } from './people';
 import { type Decision, settle } from './review-service';
+import { periodColumns } from './sheets';
 
 type Gift = { days?: number | null; amount?: number | null };
 
@@ -124,6 +125,7 @@ export const grantsResource: ResourceService<Resources['user-subscriptions'], Pe
     );
   },
   find: (id) => SubscriptionPeriod.findById(id).lean(),
+  columns: periodColumns,
   create: (ctx, input, caller) => grantPlan(ctx, caller.id, input),
   async present(ctx, periods) {
     const [orderOf, learnerOf, now] = [

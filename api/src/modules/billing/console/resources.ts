@@ -7,6 +7,7 @@ import { Order, type OrderRow, Payment, type PaymentRow } from '../model';
 import { expireOrders } from '../order-service';
 import { orderPresenter } from '../presenter';
 import { byTextOrLearner, learnersOf } from './people';
+import { orderColumns, paymentColumns } from './sheets';
 
 // Neither can be made, edited or deleted by hand. They change only by the actions of `review-service`.
 
@@ -17,6 +18,7 @@ export const ordersResource: ResourceService<Resources['orders'], OrderRow> = {
     return listRows(Order, { ...filter, ...waiting, ...(await byTextOrLearner(q)) }, slice);
   },
   find: (id) => Order.findById(id).lean(),
+  columns: orderColumns,
   async present(_ctx, orders) {
     const [show, learnerOf] = [await orderPresenter(orders), await learnersOf(orders)];
     return orders.map((order) => ({
@@ -33,6 +35,7 @@ export const paymentsResource: ResourceService<Resources['payments'], PaymentRow
   list: async ({ q, ...filter }, slice) =>
     listRows(Payment, { ...filter, ...(await byTextOrLearner(q)) }, slice),
   find: (id) => Payment.findById(id).lean(),
+  columns: paymentColumns,
   async present(_ctx, payments) {
     const orders = await Order.find({
       _id: { $in: payments.flatMap(({ orderId }) => orderId ?? []) },

@@ -1,3 +1,4 @@
+import { paymentsToUse } from '@hangil/shared/billing/settling';
 import { AppError, fieldError, found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
@@ -75,11 +76,7 @@ export async function confirmOrder(
     })
       .sort({ _id: 1 })
       .lean();
-    // Once it is covered, the rest was paid twice and stays under review.
-    const covers = (count: number): boolean =>
-      waiting.slice(0, count).reduce((sum, { amount }) => sum + amount, 0) >= order.amount;
-    const exact = waiting.find(({ amount }) => amount === order.amount);
-    await settle(ctx, decision, order, exact ? [exact] : waiting.filter((_, at) => !covers(at)));
+    await settle(ctx, decision, order, paymentsToUse(order.amount, waiting));
   });
   sendMailSoon(ctx);
   return found(await Order.findById(id).lean());

@@ -1,0 +1,109 @@
+import { Alert, AlertTitle } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Details } from '../../components/details';
+import { Facts } from '../../components/facts';
+import { Page } from '../../components/page';
+import { Panel } from '../../components/panel';
+import { api } from '../../providers/connection';
+import { useWording } from '../../providers/wording';
+import { Learner, Money, type Payment, PaymentStatus } from '../../resources/money/labels';
+import { ApplyPayment } from './apply-payment';
+import { Decision, DecisionButton } from './decision';
+import { PageLink, Panels, useListOf } from './parts';
+import { RecordDispute, RecordRefund } from './reversals';
+
+function PaymentActions({ payment }: { payment: Payment }): ReactNode {
+  const { id, status, issue } = payment;
+  // Money sent twice usually goes back. Any other usually belongs to an order.
+  const usual = status === 'review' && (issue === 'twice' ? 'refund' : 'apply');
+  return (
+    <>
+      {status !== 'applied' && (
+        <DecisionButton name="apply" variant={usual === 'apply' ? 'contained' : 'outlined'}>
+          {(closing) => <ApplyPayment {...closing} payment={payment} />}
+        </DecisionButton>
+      )}
+      {status === 'review' && (
+        <DecisionButton name="dismiss">
+          {(closing) => (
+            <Decision
+              {...closing}
+              name="dismiss"
+              send={(note) =>
+                api('POST /admin/payments/{id}/dismiss', { params: { id }, body: { note } })
+              }
+            />
+          )}
+        </DecisionButton>
+      )}
+      <DecisionButton name="refund" variant={usual === 'refund' ? 'contained' : 'outlined'}>
+        {(closing) => <RecordRefund {...closing} payment={payment} />}
+      </DecisionButton>
+      {(status === 'applied' || payment.dispute) && (
+        <DecisionButton name="dispute">
+          {(closing) => <RecordDispute {...closing} payment={payment} />}
+        </DecisionButton>
+      )}
+    </>
+  );
+}
+
+export function PaymentPage({ record: payment }: { record: Payment }): ReactNode {
+  const { t, common, formatMoney, formatDateTime } = useWording();
+  const { amount, status, issue, order, dispute, refunded } = payment;
+  return (
+    <Page
+      title={t('money.payment', { amount: formatMoney(amount) })}
+      back={useListOf('payments')}
+      intro={
+        <Facts>
+          <PaymentStatus payment={payment} />
+          <span>{common.paymentMethods[payment.method]}</span>
+        </Facts>
+      }
+      actions={status !== 'refunded' && <PaymentActions payment={payment} />}
+    >
+      <Panels>
+        {status === 'review' && issue && (
+          <Alert role="note" severity="warning">
+            <AlertTitle>{common.paymentIssues[issue]}</AlertTitle>
+            {t(`money.issues.${issue}`, {
+              gap: formatMoney(Math.abs(amount - (order?.amount ?? 0))),
+            })}
+          </Alert>
+        )}
+        <Panel title={t('sections.details')}>
+          <Details
+            rows={[
+              ['fields.receivedAt', formatDateTime(payment.receivedAt)],
+              ['money.transferNote', payment.content],
+              ['money.reference', payment.reference],
+              ['money.toldBy', payment.sources.map((one) => t(`money.sources.${one}`)).join(', ')],
+              ['fields.issue', status !== 'review' && issue && common.paymentIssues[issue]],
+              ['money.refunded', refunded > 0 && <Money amount={refunded} />],
+              ['fields.dispute', dispute && common.disputeStates[dispute]],
+              ['fields.note', payment.note],
+            ]}
+          />
+        </Panel>
+        {order && (
+          <Panel title={t('fields.order')}>
+            <Details
+              rows={[
+                [
+                  'fields.code',
+                  <PageLink key="code" name="orders" id={order.id}>
+                    {order.code}
+                  </PageLink>,
+                ],
+                ['fields.amount', formatMoney(order.amount)],
+                ['fields.status', common.orderStatuses[order.status]],
+                ['fields.learner', <Learner key="learner" learner={payment.learner} />],
+              ]}
+            />
+          </Panel>
+        )}
+      </Panels>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ResourceName } from '@hangil/shared/resources';
+import type { Access } from '@hangil/shared/users/roles';
+import { resources } from '@hangil/shared/resources';
+import type { SvgIconComponent } from '@mui/icons-material';
+import FlagOutlined from '@mui/icons-material/FlagOutlined';
+import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { resourcePath } from '../generator/places';
+import { IMPORT_PATHS } from '../pages/import/importer';
+import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
+import type { MessageKey } from '../providers/wording';
+import { courses } from '../resources/courses';
+import { examBlueprints } from '../resources/exam-blueprints';
+import { grammarItems } from '../resources/grammar-items';
+import { grammarGroups, vocabularyGroups } from '../resources/groups';
+import { orders } from '../resources/orders';
+import { packages } from '../resources/packages';
+import { payments } from '../resources/payments';
+import { practiceExams } from '../resources/practice-exams';
+import { userSubscriptions } from '../resources/user-subscriptions';
+import { users } from '../resources/users';
+import { words } from '../resources/words';
+
+export interface MenuEntry {
+  to: string;
+  label: MessageKey;
+  icon: SvgIconComponent;
+  access: Access;
+}
+
+export interface MenuSection {
+  label: MessageKey;
+  entries: MenuEntry[];
+}
+
+const listOf = ({ name, icon }: { name: ResourceName; icon: SvgIconComponent }): MenuEntry => ({
+  to: resourcePath(name),
+  label: `resources.${name}.name`,
+  icon,
+  access: resources[name].access,
+});
+
+const importOf = (kind: keyof typeof IMPORT_PATHS): MenuEntry => ({
+  to: IMPORT_PATHS[kind],
+  label: `imports.${kind}.title`,
+  icon: UploadFileOutlined,
+  access: 'staff',
+});
+
+export const MENU: MenuSection[] = [
+  {
+    label: 'menu.content',
+    entries: [
+      ...[courses, vocabularyGroups, words, grammarGroups, grammarItems].map(listOf),
+      importOf('vocabulary'),
+      importOf('grammar'),
+    ],
+  },
+  {
+    label: 'menu.exams',
+    entries: [
+      listOf(practiceExams),
+      listOf(examBlueprints),
+      { to: MARKING_PATH, label: 'marking.title', icon: RateReviewOutlined, access: 'staff' },
+      { to: REPORTS_PATH, label: 'reports.title', icon: FlagOutlined, access: 'staff' },
+      importOf('exam'),
+    ],
+  },
+  {
+    label: 'menu.money',
+    entries: [listOf(orders), listOf(payments), listOf(userSubscriptions), listOf(packages)],
+  },
+  { label: 'menu.people', entries: [listOf(users)] },
+];
