@@ -1,5 +1,4 @@
-import { expireOrders, reconcileOrders } from './modules/billing/order-service';
-import { lookBackAtOrders } from './modules/billing/providers/look-back-service';
+import { expireOrders, lookBackAtOrders, reconcileOrders } from './modules/billing/order-service';
 import { remindOfEndingPlans } from './modules/billing/reminder-service';
 import { submitOverdue } from './modules/exams/service';
 import type { Job } from './modules/jobs/service';

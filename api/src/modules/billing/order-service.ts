@@ -1,16 +1,15 @@
 import type { Paging } from '@hangil/shared/progress/contract';
 import { AppError, found } from '../../platform/app-error';
-import { after, DAY, MINUTE, SECOND } from '../../platform/clock';
+import { after, DAY, MINUTE } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Listed } from '../../platform/database/list';
 import { inTransaction } from '../../platform/database/transaction';
-import { messageOf } from '../../platform/operator-error';
 import { GATEWAYS } from './gateways';
 import { mailClaim, sendMailSoon } from './mail';
 import { Order, type OrderRow } from './model';
 import { closeOrder } from './payments';
+import { askAbout, askProvider, type Tally } from './providers/ask';
 
-const CHECK_AT_MOST_EVERY = 3 * SECOND;
 /** A notification usually comes first. */
 const CHECK_AFTER = 2 * MINUTE;
 
@@ -60,47 +59,26 @@ export async function ownOrders(
   return { rows, total };
 }
 
-/** Returns false when the provider gave no answer. The order then stays as it is. */
-async function askProvider(ctx: Context, { _id }: Pick<OrderRow, '_id'>): Promise<boolean> {
-  const now = ctx.clock.now();
-  const order = await Order.findOneAndUpdate(
-    {
-      _id,
-      status: 'pending',
-      payUrl: { $exists: true },
-      checkedAt: { $not: { $gt: after(now, -CHECK_AT_MOST_EVERY) } },
-    },
-    { checkedAt: now },
-  ).lean();
-  try {
-    if (order) await GATEWAYS.find(({ name }) => name === order.gateway)?.check(ctx, order);
-    return true;
-  } catch (error) {
-    ctx.log.warn({ order: order?.code, reason: messageOf(error) }, 'the provider did not answer');
-    return false;
-  }
-}
-
 export async function checkOrder(ctx: Context, userId: string, id: string): Promise<OrderRow> {
-  if (!(await askProvider(ctx, await ownOrder(ctx, userId, id))))
+  const order = await ownOrder(ctx, userId, id);
+  if (order.status === 'pending' && !(await askProvider(ctx, order)))
     throw new AppError('provider_unavailable');
   return ownOrder(ctx, userId, id);
 }
 
 /** Finds the payments whose notification was lost. */
-export async function reconcileOrders(
-  ctx: Context,
-): Promise<{ checked: number; unanswered: number }> {
-  const pending = await Order.find({
-    status: 'pending',
-    payUrl: { $exists: true },
-    createdAt: { $lte: after(ctx.clock.now(), -CHECK_AFTER) },
-  })
-    .select('_id')
-    .lean();
-  let unanswered = 0;
-  for (const order of pending) if (!(await askProvider(ctx, order))) unanswered += 1;
-  return { checked: pending.length, unanswered };
+export const reconcileOrders = (ctx: Context): Promise<Tally> =>
+  askAbout(ctx, { status: 'pending', createdAt: { $lte: after(ctx.clock.now(), -CHECK_AFTER) } });
+
+/** MoMo sends no word of a refund, and a page may have been paid after its order closed, unheard. */
+export function lookBackAtOrders(ctx: Context): Promise<Tally> {
+  const within = (span: number): { $gt: Date } => ({ $gt: after(ctx.clock.now(), -span) });
+  return askAbout(ctx, {
+    $or: [
+      { status: 'paid', gateway: 'momo', revoked: { $ne: true }, createdAt: within(30 * DAY) },
+      { status: { $in: ['cancelled', 'expired', 'unpaid'] }, createdAt: within(3 * DAY) },
+    ],
+  });
 }
 
 /** An order that has just run out is opened again, since its money may have been sent in time. */

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../platform/clock';
 import { hostedShop, inReview, PAID_ONCE, UNTOUCHED } from '../../../testing/hosted-shop';
 import { refusal, testApp } from '../../../testing/test-app';
-import { expireOrders, reconcileOrders } from '../order-service';
-import { lookBackAtOrders } from './look-back-service';
+import { expireOrders, lookBackAtOrders, reconcileOrders } from '../order-service';
 
 const app = testApp({ LOG_LEVEL: 'silent' });
 const shop = hostedShop(app);
@@ -22,6 +21,11 @@ async function payUnheard(order) {
   shop.sandbox.notifier.hold();
   await shop.sandbox.pay(order);
   shop.sandbox.notifier.drop();
+}
+
+function lookBack() {
+  app.advance(MINUTE);
+  return lookBackAtOrders(app.ctx);
 }
 
 const FAULTS: Fault[] = ['refuse', 'hang-up', 'slow', 'garbage', 'amount', 'order'];
@@ -110,10 +114,10 @@ describe.each([
     app.advance(DAY + 2 * HOUR);
     expect(await reconcileOrders(app.ctx)).toEqual({ checked: 1, unanswered: 1 });
     await expireOrders(app.ctx);
-    expect(await lookBackAtOrders(app.ctx)).toEqual({ checked: 1, unanswered: 1 });
+    expect(await lookBack()).toEqual({ checked: 1, unanswered: 1 });
     expect(await state()).toEqual({ ...UNTOUCHED, status: 'expired' });
     shop.sandbox.faults.recover();
-    await lookBackAtOrders(app.ctx);
+    await lookBack();
     expect(await state()).toMatchObject(inReview('late'));
   });
 
@@ -170,17 +174,31 @@ test('cancelling closes Stripe’s page, or records what it has just taken', asy
   expect(await paid.state()).toMatchObject(inReview('late'));
 });
 
+test('a provider that does not answer is left alone, and holds up neither the other nor the next run', async () => {
+  const learner = await app.signIn('student');
+  for (let made = 0; made < 7; made += 1) await shop.till.order(learner, { method: 'momo' });
+  const { order, state } = await shop.place('stripe');
+  await payUnheard(order);
+  await app.setting('momo_account', { partnerCode: 'MISTYPED' });
+  app.advance(5 * MINUTE);
+  expect(await reconcileOrders(app.ctx)).toEqual({ checked: 6, unanswered: 5 });
+  expect(await state()).toMatchObject(PAID_ONCE);
+  app.advance(5 * MINUTE);
+  await reconcileOrders(app.ctx);
+  expect(await app.rows('orders', { checkedAt: { $exists: false } })).toEqual([]);
+});
+
 test('the daily look finds MoMo’s refunds, for thirty days', async () => {
   const [{ order, state }, kept] = [await shop.place('momo'), await shop.place('momo')];
   for (const each of [order, kept.order]) await shop.sandbox.pay(each);
   await shop.sandbox.refund(order, 30_000);
-  await lookBackAtOrders(app.ctx);
+  await lookBack();
   expect(await state()).toMatchObject({ payments: [{ refunded: 30_000 }], periods: 1 });
   await shop.sandbox.refund(order);
-  await lookBackAtOrders(app.ctx);
+  await lookBack();
   expect(await state()).toMatchObject({ payments: [{ status: 'refunded' }], periods: 0 });
   expect(await kept.state()).toMatchObject(PAID_ONCE);
-  expect((await lookBackAtOrders(app.ctx)).checked).toBe(1);
+  expect((await lookBack()).checked).toBe(1);
   app.advance(30 * DAY);
-  expect((await lookBackAtOrders(app.ctx)).checked).toBe(0);
+  expect((await lookBack()).checked).toBe(0);
 });

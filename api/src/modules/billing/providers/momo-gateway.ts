@@ -28,15 +28,20 @@ async function keysOf(ctx: Context): Promise<MomoKeys> {
   return keys;
 }
 
-const madePage = (amount: number) =>
-  z.object({ amount: z.literal(amount), payUrl: z.url({ protocol: /^https?$/ }) });
+const page = z.object({ amount: z.int(), payUrl: z.url({ protocol: /^https?$/ }) });
 
-const paidInFull = (amount: number) =>
-  z.object({
-    amount: z.literal(amount),
-    transId: z.int().positive(),
-    refundTrans: z.array(z.object({ amount: z.int().min(0), resultCode: z.int() })).nullish(),
-  });
+const payment = z.object({
+  amount: z.int(),
+  transId: z.int().positive(),
+  refundTrans: z.array(z.object({ amount: z.int().min(0), resultCode: z.int() })).nullish(),
+});
+
+/** MoMo's answers are not signed, so one that contradicts the order is not believed. */
+function fitting<Answer extends { amount: number }>(order: OrderRow, answer: Answer): Answer {
+  if (answer.amount !== order.amount)
+    throw new Error(`MoMo answered with ${answer.amount} for an order of ${order.amount}`);
+  return answer;
+}
 
 export const momo: Gateway = {
   name: 'momo',
@@ -67,7 +72,7 @@ export const momo: Gateway = {
     });
     if (answer.resultCode !== 0)
       throw new Error(`MoMo made no page, with code ${answer.resultCode}: ${answer.message}`);
-    return { payUrl: madePage(order.amount).parse(answer).payUrl, gatewayId: order.code };
+    return { payUrl: fitting(order, page.parse(answer)).payUrl, gatewayId: order.code };
   },
 
   async check(ctx, order) {
@@ -82,7 +87,7 @@ export const momo: Gateway = {
     if (outcomeOf(resultCode) !== 'paid')
       return settleResult(ctx, order, { resultCode, amount: 0, transId: 0 });
 
-    const { amount, transId, refundTrans } = paidInFull(order.amount).parse(answer);
+    const { amount, transId, refundTrans } = fitting(order, payment.parse(answer));
     await settleResult(ctx, order, { resultCode, amount, transId });
     const refunded = (refundTrans ?? [])
       .filter((refund) => refund.resultCode === 0)
