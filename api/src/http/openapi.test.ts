@@ -14,10 +14,18 @@ beforeAll(async () => {
 test('the contract, the registered routes and the document name the same routes', () => {
   const declared = [
     ...Object.keys(contract),
-    ...Object.keys(resources).flatMap((name) => [
-      ...['GET', 'POST'].map((method) => `${method} /admin/${name}`),
-      ...['GET', 'PUT', 'DELETE'].map((method) => `${method} /admin/${name}/{id}`),
-    ]),
+    ...Object.entries(resources).flatMap(([name, { without = [], exportable }]) =>
+      Object.entries({
+        list: `GET /admin/${name}`,
+        one: `GET /admin/${name}/{id}`,
+        create: `POST /admin/${name}`,
+        update: `PUT /admin/${name}/{id}`,
+        remove: `DELETE /admin/${name}/{id}`,
+        ...(exportable && { export: `GET /admin/${name}/export` }),
+      })
+        .filter(([change]) => !without.includes(change))
+        .map(([, key]) => key),
+    ),
   ].toSorted();
   const documented = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
