@@ -24,7 +24,7 @@ test('the contract, the registered routes and the document name the same routes'
         ...(exportable && { export: `GET /admin/${name}/export` }),
       })
         .filter(([change]) => !without.includes(change))
-        .map(([, key]) => key),
+        .map(([, key]): string => key),
     ),
   ].toSorted();
   const documented = Object.entries(document.paths).flatMap(([path, methods]) =>
