@@ -10,6 +10,7 @@ import { Loading } from './components/states';
 import { examRoutes } from './pages/exam-routes';
 import { HomePage } from './pages/home-page';
 import { ImportPage } from './pages/import/import-page';
+import { paymentRoutes } from './pages/payment-routes';
 import { AccessDeniedPage, CrashPage, NotFoundPage } from './pages/problem-pages';
 import { authProvider } from './providers/auth-provider';
 import { dataProvider } from './providers/data-provider';
@@ -69,6 +70,7 @@ export function App(): ReactNode {
               element={<ImportPage key="grammar" importer={grammarImporter} items={grammarItems} />}
             />
             {examRoutes}
+            {paymentRoutes}
           </CustomRoutes>
         </AdminUI>
       </Gate>

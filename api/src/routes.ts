@@ -8,6 +8,7 @@ import { authRoutes } from './modules/auth/routes';
 import { billingConsoleRoutes } from './modules/billing/console/routes';
 import { webhookRoutes } from './modules/billing/providers/routes';
 import { billingRoutes } from './modules/billing/routes';
+import { statementRoutes } from './modules/billing/statement/routes';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
 import { examImportRoutes } from './modules/exams/import/routes';
@@ -42,6 +43,7 @@ export const routes: readonly Route[] = [
   ...billingRoutes,
   ...billingConsoleRoutes,
   ...webhookRoutes,
+  ...statementRoutes,
   ...vocabularyRoutes,
   ...wordImportRoutes,
   ...grammarRoutes,

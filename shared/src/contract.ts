@@ -3,6 +3,7 @@ import { authContract } from './auth/contract';
 import { billingConsoleContract } from './billing/console';
 import { billingContract } from './billing/contract';
 import { webhooksContract } from './billing/webhooks';
+import { statementContract } from './billing/statement';
 import { coursesContract } from './courses/contract';
 import { examsContract } from './exams/contract';
 import { examTeachingContract } from './exams/teaching-contract';
@@ -35,6 +36,7 @@ export const contract = {
   ...billingContract,
   ...billingConsoleContract,
   ...webhooksContract,
+  ...statementContract,
   ...vocabularyContract,
   ...grammarContract,
   ...studyContract,

@@ -2,11 +2,14 @@ import type { ResourceName } from '@hangil/shared/resources';
 import type { Access } from '@hangil/shared/users/roles';
 import { resources } from '@hangil/shared/resources';
 import type { SvgIconComponent } from '@mui/icons-material';
+import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import FlagOutlined from '@mui/icons-material/FlagOutlined';
 import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
+import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { resourcePath } from '../generator/places';
 import { IMPORT_PATHS } from '../pages/import/importer';
+import { PAYMENT_SETTINGS_PATH, STATEMENT_PATH } from '../pages/payment-routes';
 import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
 import type { MessageKey } from '../providers/wording';
 import { courses } from '../resources/courses';
@@ -68,7 +71,24 @@ export const MENU: MenuSection[] = [
   },
   {
     label: 'menu.money',
-    entries: [listOf(orders), listOf(payments), listOf(userSubscriptions), listOf(packages)],
+    entries: [
+      listOf(orders),
+      listOf(payments),
+      {
+        to: STATEMENT_PATH,
+        label: 'statement.title',
+        icon: AccountBalanceOutlined,
+        access: 'admin',
+      },
+      listOf(userSubscriptions),
+      listOf(packages),
+      {
+        to: PAYMENT_SETTINGS_PATH,
+        label: 'paymentSettings.title',
+        icon: TuneOutlined,
+        access: 'admin',
+      },
+    ],
   },
   { label: 'menu.people', entries: [listOf(users)] },
 ];

@@ -76,6 +76,7 @@ export const SAMPLES: Record<string, Maker> = {
   }),
 
   'GET /system-settings': bare,
+  'GET /system-settings/secrets': bare,
   'GET /system-settings/system-info': bare,
   'POST /system-settings': async (app) => {
     await app.erase('settings');

@@ -77,6 +77,7 @@ export const ERROR_STATUS = {
   no_words_found: 400,
   no_grammar_found: 400,
   no_questions_found: 400,
+  statement_empty: 400,
   too_many_questions: 400,
   unsupported_exam_file: 400,
   unreadable_exam_file: 400,

@@ -22,6 +22,11 @@ export const settingsContract = {
     access: 'admin',
     response: z.object({ data: z.array(setting) }),
   }),
+  'GET /system-settings/secrets': endpoint({
+    summary: 'Which secrets are set, as `setting.field`, and the address that providers call',
+    access: 'admin',
+    response: z.object({ set: z.array(z.string()), publicUrl: z.string().nullable() }),
+  }),
   'POST /system-settings': endpoint({
     summary: 'Store a setting that has no stored value yet',
     access: 'admin',

@@ -3,12 +3,13 @@ import { MAX_QUESTIONS } from '@hangil/shared/exams/constants';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@hangil/shared/vocabulary/import';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, TextField, Typography } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { FileButton } from '../../components/file-button';
 import { FileDrop } from '../../components/file-drop';
 import { megabytes } from '../../components/megabytes';
 import { Panel } from '../../components/panel';
 import { useWording } from '../../providers/wording';
+import { useFileChoice } from './use-file-choice';
 
 const LISTS = '.xlsx,.csv,.tsv,.txt,text/*';
 
@@ -21,22 +22,8 @@ interface ChooseSourceProps {
 
 export function ChooseSource({ kind, pasted, onPaste, onFile }: ChooseSourceProps): ReactNode {
   const { t, formatNumber } = useWording();
-  const [refusal, setRefusal] = useState<string>();
+  const { take, refusal } = useFileChoice(onFile);
   const limit = megabytes(MAX_IMPORT_BYTES);
-
-  async function take(file: File): Promise<void> {
-    const { name, size, type } = file;
-    if (size > MAX_IMPORT_BYTES) {
-      setRefusal(t('import.tooLarge', { name, size: formatNumber(megabytes(size)), limit }));
-      return;
-    }
-    try {
-      // A copy, so that what is imported is what was previewed even if the file is saved again.
-      onFile(new File([await file.arrayBuffer()], name, { type }));
-    } catch {
-      setRefusal(t('import.unreadable', { name }));
-    }
-  }
 
   return (
     <>

@@ -58,12 +58,12 @@ export function bodyOf(choices: ImportChoices): ImportBody {
  * Gives a column a role. Unless the role may repeat, the column that had it takes this one's, so
  * two columns swap in a step.
  */
-export function withRole(
-  roles: string[],
+export function withRole<Role extends string>(
+  roles: Role[],
   column: number,
-  role: string,
+  role: Role,
   repeatable: readonly string[],
-): string[] {
+): (Role | 'ignore')[] {
   const former = roles[column] ?? 'ignore';
   return roles.map((other, at) => {
     if (at === column) return role;

@@ -28,7 +28,7 @@ export interface Arrival {
 
 export const keyOf = ({ source, id }: Pick<Arrival, 'source' | 'id'>): string => `${source}:${id}`;
 
-const tells = ({ keys }: PaymentRow, source: PaymentSource): boolean =>
+export const tells = ({ keys }: PaymentRow, source: PaymentSource): boolean =>
   keys.some((key) => key.startsWith(`${source}:`));
 
 /** One transfer may be confirmed by an admin, reported by SePay and listed on a statement. It is one payment. */
@@ -44,11 +44,11 @@ async function sameMoney({
   return earlier.find((payment) => !tells(payment, source));
 }
 
-function issueWith(
+export function issueWith<Doubt extends Arrival['doubt'] = undefined>(
   order: OrderRow | null,
-  { amount, doubt }: Arrival,
+  { amount, doubt }: { amount: number; doubt?: Doubt },
   receivedAt: Date,
-): PaymentIssue | undefined {
+): Exclude<PaymentIssue, 'changed' | Arrival['doubt']> | Doubt | undefined {
   if (!order) return 'unknown';
   if (doubt === 'mismatch') return doubt;
   if (order.status === 'paid') return 'twice';

@@ -53,6 +53,16 @@ export async function readSecrets<Key extends SettingKey>(
   return settingsSchema.parse({ [key]: sealed && fromText(ctx.keys.open(sealed) ?? '{}') })[key];
 }
 
+/** The names of the secrets that have a value, such as `stripe_config.secretKey`. */
+export async function secretsSet(ctx: Context): Promise<string[]> {
+  const rows = await Setting.find({ sealedSecrets: { $exists: true } }).lean();
+  return rows.flatMap(({ _id, sealedSecrets }) =>
+    Object.entries((sealedSecrets && fromText(ctx.keys.open(sealedSecrets) ?? '{}')) ?? {})
+      .filter(([, value]) => value)
+      .map(([field]) => `${_id}.${field}`),
+  );
+}
+
 /** Call once a change has been committed, for it to take effect in this process at once. */
 export function forgetSettings(ctx: Context): void {
   cache.delete(ctx);

@@ -88,7 +88,7 @@ describe('workbooks', () => {
     expect(rows).toEqual([
       { line: 1, cells: ['Title'], spanning: [0] },
       { line: 2, cells: ['눈', 'mắt'] },
-      { line: 3, cells: ['눈', 'tuyết'] },
+      { line: 3, cells: ['눈', 'tuyết'], repeated: [0] },
     ]);
   });
 

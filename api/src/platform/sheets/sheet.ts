@@ -10,6 +10,8 @@ export interface SheetRow {
   cells: string[];
   /** Columns whose cell is merged with the next to its right, as titles are. */
   spanning?: number[];
+  /** Columns whose cell is merged with the one above, and only repeats it. */
+  repeated?: number[];
   /** Columns that a workbook holds as a date or a time, which Excel makes of `1/2` unasked. */
   dates?: number[];
   oddity?: RowOddity;

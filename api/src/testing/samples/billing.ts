@@ -8,6 +8,10 @@ const PAYING = {
   cardKind: 'domestic',
   expectedAmount: 500_000,
 };
+const STATEMENT = {
+  name: 'statement.csv',
+  bytes: Buffer.from('Date,Credit,Description\n05/01/2026,99000,hoc phi\n'),
+};
 const note = 'Seen on the statement';
 
 const ownOrder: Maker = async (app, caller) => ({
@@ -65,6 +69,11 @@ export const BILLING_SAMPLES: Record<string, Maker> = {
   'POST /admin/orders/{id}/confirm': withId(anOrder, { note }),
   'POST /admin/orders/{id}/cancel': withId(anOrder, { note }),
   'GET /admin/payments/export': exported,
+  'POST /admin/bank-statements/preview': () => ({ file: STATEMENT }),
+  'POST /admin/bank-statements/confirm': () => ({
+    file: STATEMENT,
+    body: { lines: JSON.stringify([{ line: 2, action: 'review', orderId: null }]) },
+  }),
   ...readOnly('payments', strayMoney),
   'POST /admin/payments/{id}/apply': async (app, caller) =>
     withId(strayMoney, { orderId: (await anOrder(app)).id, note })(app, caller),

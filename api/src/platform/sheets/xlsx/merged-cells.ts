@@ -21,6 +21,7 @@ export function applyMerges(rows: SheetRow[], ranges: string[]): void {
     for (let index = first, row = rows[index]; row && row.line <= to.line; row = rows[++index]) {
       while (row.cells.length < from.column) row.cells.push('');
       row.cells[from.column] = text;
+      if (index > first) (row.repeated ??= []).push(from.column);
       if (to.column > from.column) (row.spanning ??= []).push(from.column);
     }
   }

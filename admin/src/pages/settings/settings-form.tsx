@@ -1,0 +1,65 @@
+import { RequestError } from '@hangil/shared/http/request-error';
+import { Stack } from '@mui/material';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { ActionBar } from '../../components/action-bar';
+import { LeaveGuard } from '../../components/leave-guard';
+import { SaveButton } from '../../generator/record-form';
+import { api } from '../../providers/connection';
+import { useToast } from '../../providers/toast';
+import { useWording } from '../../providers/wording';
+import { changedSettings, type SettingValues, withoutSecrets } from './setting-values';
+
+interface SettingsFormProps {
+  /** By setting. An input's source is `setting.field`, and a secret's `secrets.setting.field`. */
+  stored: SettingValues;
+  children: ReactNode;
+}
+
+export function SettingsForm({ stored, children }: SettingsFormProps): ReactNode {
+  const { t } = useWording();
+  const toast = useToast();
+  const queryClient = useQueryClient();
+  const form = useForm<SettingValues>({ defaultValues: stored });
+
+  async function store(key: string, value: Record<string, unknown>): Promise<void> {
+    try {
+      await api('PUT /system-settings/{key}', { params: { key }, body: { value } });
+    } catch (error) {
+      const marked = error instanceof RequestError ? Object.entries(error.errors) : [];
+      for (const [path, message] of marked) {
+        const source = path.replace(/^value/, key);
+        const isOpen = path.replace(/^value\./, '') in (stored[key] ?? {});
+        form.setError(isOpen ? source : `secrets.${source}`, { message }, { shouldFocus: true });
+      }
+      throw marked.length > 0 ? new Error(t('settings.refused')) : error;
+    }
+  }
+
+  const save = useMutation({
+    mutationFn: async (values: SettingValues) => {
+      for (const [key, value] of changedSettings(stored, values)) await store(key, value);
+    },
+    onSuccess: (_, values) => {
+      form.reset(withoutSecrets(values));
+      toast.done(t('settings.saved'));
+    },
+    onError: toast.failed,
+    onSettled: () => queryClient.invalidateQueries(),
+  });
+
+  return (
+    <FormProvider {...form}>
+      <form noValidate onSubmit={form.handleSubmit((values) => save.mutate(values))}>
+        <Stack spacing={2}>{children}</Stack>
+        <ActionBar>
+          <SaveButton>{t('settings.save')}</SaveButton>
+        </ActionBar>
+      </form>
+      {Object.keys(form.formState.dirtyFields).length > 0 && (
+        <LeaveGuard text={t('settings.unsaved')} />
+      )}
+    </FormProvider>
+  );
+}

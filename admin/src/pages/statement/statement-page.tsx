@@ -1,0 +1,24 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { focusPage, Page } from '../../components/page';
+import { useWording } from '../../providers/wording';
+import { ChooseStatement } from './choose-statement';
+import { StatementPreview } from './statement-preview';
+
+export function StatementPage(): ReactNode {
+  const { t } = useWording();
+  const [file, setFile] = useState<File>();
+  useEffect(() => {
+    scrollTo(0, 0);
+    focusPage();
+  }, [file]);
+
+  return (
+    <Page title={t('statement.title')} intro={t('statement.intro')}>
+      {file ? (
+        <StatementPreview file={file} onBack={() => setFile(undefined)} />
+      ) : (
+        <ChooseStatement onFile={setFile} />
+      )}
+    </Page>
+  );
+}

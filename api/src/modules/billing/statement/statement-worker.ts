@@ -1,0 +1,4 @@
+import { serveIsolated } from '../../../platform/sheets/isolated';
+import { readStatement } from './read-statement';
+
+await serveIsolated(readStatement);

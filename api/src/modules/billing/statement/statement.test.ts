@@ -1,0 +1,104 @@
+import { beforeEach, expect, test } from 'vitest';
+import { DAY } from '../../../platform/clock';
+import { openShop, transfer } from '../../../testing/shop';
+import { testApp } from '../../../testing/test-app';
+
+const app = testApp();
+let shop, learner, order, today;
+const place = async (more = {}) => shop.order(await app.signIn('student'), more);
+const dayText = () => app.now().toLocaleDateString('en-GB', { timeZone: 'Asia/Ho_Chi_Minh' });
+beforeEach(async () => {
+  app.advance(10 * DAY);
+  [shop, learner, today] = [await openShop(app), await app.signIn('student'), dayText()];
+  order = await shop.order(learner);
+});
+
+const file = (...rows: string[]) => ['Ngày,Số tham chiếu,Ghi có,Nội dung', ...rows].join('\n');
+const send = (step: string, text: string) =>
+  shop.admin.post(`/admin/bank-statements/${step}`).attach('file', Buffer.from(text), 'a.csv');
+const preview = async (text: string) => (await send('preview', text).expect(200)).body.lines;
+const verdicts = (lines) => lines.map(({ verdict }) => verdict);
+
+async function confirm(text: string, lines) {
+  const choices = lines.map(({ line, action, order: named }) => ({
+    line,
+    action: action ?? 'pay',
+    orderId: named?.id ?? null,
+  }));
+  const { body } = await send('confirm', text).field('lines', JSON.stringify(choices)).expect(200);
+  return body.lines.map(({ outcome }) => outcome);
+}
+
+test('each line gets its verdict, and only the chosen ones are recorded', async () => {
+  const [short, over] = [await place(), await place()];
+  const named = await place({ payer: { accountNumber: '0123456789', accountName: 'LE THI HOA' } });
+  const text = file(
+    `${today},FT1,99.000,MBVCB.118.${order.code.slice(0, 7).toLowerCase()}  ${order.code.slice(7)}.CT tu`,
+    `${today},FT2,99.000,IBFT ${order.code}`,
+    `${today},FT3,90.000,${short.code}`,
+    `${today},FT4,100.000,${over.code}`,
+    `${today},FT5,99.000,Lê Thị Hoa chuyen tien`,
+    `${today},FT6,98.000,LE THI HOA chuyen tien`,
+  );
+  const lines = await preview(text);
+  const [first, second] = verdicts(lines);
+  expect([first, second].toSorted()).toEqual(['fits', 'twice']);
+  expect(verdicts(lines).slice(2)).toEqual(['short', 'over', 'suggested', 'unknown']);
+  expect(lines.map((line) => line.preselected)).toEqual([true, true, true, true, false, false]);
+  expect(await shop.paymentsFor(order)).toEqual([]);
+
+  const outcomes = await confirm(text, lines.toSpliced(3, 1));
+  expect(outcomes.toSorted()).toEqual(['paid', 'paid', 'review', 'review', 'review']);
+  expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'applied' }, { issue: 'twice' }]);
+  expect(await shop.paymentsFor(named)).toMatchObject([{ status: 'applied' }]);
+  expect(await shop.paymentsFor(over)).toEqual([]);
+});
+
+test('two exports of one transfer, at once, are one payment; an alike transfer is another', async () => {
+  const one = file(`${today},FT1,99.000,${order.code}`);
+  const other = `Description;Amount;Date\nQR ${order.code};+99,000.00;${today} 09:59:10`;
+  const lines = await preview(one);
+  await Promise.all([confirm(one, lines), confirm(other, lines), confirm(one, lines)]);
+  expect(await shop.paymentsFor(order)).toHaveLength(1);
+  expect((await learner.get('/subscription')).body.periods).toHaveLength(1);
+
+  const later = file(`${today},FT0,99.000,${order.code}`, `${today},FT1,99.000,${order.code}`);
+  expect(verdicts(await preview(later))).toEqual(['twice', 'recorded']);
+});
+
+test('money that an admin or SePay told of is not counted again, and what waits is settled', async () => {
+  const waiting = await place();
+  await shop.admin.post(`/admin/orders/${order.id}/confirm`).expect(200);
+  await transfer(app, waiting, { doubt: 'suggested' });
+  await transfer(app, { amount: 5000 }, { reference: 'FT7' });
+  const text = file(
+    `${today} 10:00:01,FT1,99.000,${order.code}`,
+    `${today} 10:00:02,FT2,99.000,${order.code}`,
+    `${today},FT3,99.000,${waiting.code}`,
+    `${today},FT7,5.000,qua tang`,
+  );
+  const lines = await preview(text);
+  expect(verdicts(lines)).toEqual(['recorded', 'twice', 'waiting', 'recorded']);
+  expect(await confirm(text, lines.slice(1, 3))).toEqual(['review', 'paid']);
+  expect(await shop.paymentsFor(order)).toMatchObject([
+    { sources: ['statement', 'admin'] },
+    { issue: 'twice' },
+  ]);
+  expect(await shop.paymentsFor(waiting)).toMatchObject([
+    { status: 'applied', sources: ['sepay', 'statement'] },
+  ]);
+});
+
+test('a bare day is never late, and a choice cannot name another order', async () => {
+  const [timed, other] = [await place(), await place()];
+  app.advance(DAY);
+  const lastDay = dayText();
+  app.advance(DAY);
+  shop.admin = await app.signIn('admin');
+  const text = file(`${lastDay},A,99.000,${order.code}`, `${lastDay} 10:01,B,99.000,${timed.code}`);
+  const [fits, late] = await preview(text);
+  expect([fits.verdict, late.verdict]).toEqual(['fits', 'late']);
+  const forged = [{ ...fits, order: other }, { ...late, action: 'pay' }, { line: 9 }];
+  expect(await confirm(text, forged)).toEqual(['changed', 'changed', 'changed']);
+  expect(await confirm(text, [fits, late])).toEqual(['paid', 'review']);
+});
