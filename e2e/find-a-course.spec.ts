@@ -114,6 +114,8 @@ test('a learner without a plan sees what is locked, and a course that has gone s
   await expect(step(page, 'A taste')).toContainText('Completed');
   await link(page, 'Continue').click();
   await expect(page.getByRole('heading', { name: 'This lesson needs a plan' })).toBeVisible();
+  await expect(page.getByText('covers Korean opens “Ordering food”')).toBeVisible();
+  await expect(link(page, 'See the plans')).toHaveAttribute('href', /language=ko&next=.*lessons/);
 
   await school.api(`DELETE /admin/courses/${course.id}`);
   await link(page, 'Back to the course').click();

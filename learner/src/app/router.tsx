@@ -57,7 +57,7 @@ const pages: RouteObject[] = [
   { index: true, element: <Home /> },
   {
     path: 'profile',
-    lazy: screen(() => import('../features/profile/profile-page'), 'ProfilePage'),
+    lazy: screen(() => import('./profile'), 'Profile'),
   },
   { path: 'privacy-policy', lazy: screen(legal, 'PrivacyPage') },
   { path: 'terms-of-service', lazy: screen(legal, 'TermsPage') },

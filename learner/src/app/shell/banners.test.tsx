@@ -47,3 +47,8 @@ test('a dismissed warning stays away for 24 hours', () => {
   vi.advanceTimersByTime(1);
   expect(visit('expired')).toContain('has expired');
 });
+
+test('the warning leads to the plans', () => {
+  visit('expired');
+  expect(screen.getByRole('link').getAttribute('href')).toBe('/subscription-registration');
+});

@@ -12,9 +12,6 @@ import { useWording } from '../../lib/i18n/use-wording';
 
 const TABS = ['personal-info', 'payment-management', 'learning-progress'] as const;
 
-const PaymentManagement = lazy(async () => ({
-  default: (await import('../billing/account/payment-management')).PaymentManagement,
-}));
 const LearningProgress = lazy(async () => ({
   default: (await import('./progress/learning-progress')).LearningProgress,
 }));
@@ -45,7 +42,12 @@ function Facts({ facts }: { facts: [label: string, value: string][] }): ReactNod
   );
 }
 
-function Profile(): ReactNode {
+interface Props {
+  /** What the payment management tab shows. */
+  payments: ReactNode;
+}
+
+function Profile({ payments }: Props): ReactNode {
   const { t, common, formatDate } = useWording();
   const [query, setQuery] = useSearchParams();
   const tab = TABS.find((name) => name === query.get('tab')) ?? TABS[0];
@@ -69,11 +71,7 @@ function Profile(): ReactNode {
             <LearningProgress />
           </Suspense>
         )}
-        {tab === 'payment-management' && (
-          <Suspense fallback={<Loading />}>
-            <PaymentManagement />
-          </Suspense>
-        )}
+        {tab === 'payment-management' && <Suspense fallback={<Loading />}>{payments}</Suspense>}
         {tab === 'personal-info' && (
           <Facts
             facts={[
@@ -90,10 +88,10 @@ function Profile(): ReactNode {
   );
 }
 
-export function ProfilePage(): ReactNode {
+export function ProfilePage(props: Props): ReactNode {
   const { t } = useWording();
   const { pathname, search } = useLocation();
-  if (useAuth().user) return <Profile />;
+  if (useAuth().user) return <Profile {...props} />;
   return (
     <Notice
       heading="h1"

@@ -18,9 +18,16 @@ export function LanguageChoice({ chosen, onChange }: Props): ReactNode {
     );
   return (
     <Box
-      role="group"
+      component="fieldset"
       aria-label={app('plan.languages')}
-      sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(3, 1fr)' }, gap: 1 }}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { sm: 'repeat(3, 1fr)' },
+        gap: 1,
+        m: 0,
+        p: 0,
+        border: 0,
+      }}
     >
       {LANGUAGES.map((language) => (
         <Paper
