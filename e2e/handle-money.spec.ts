@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
@@ -16,8 +17,7 @@ const subscriptionOf = async (school: School, { user }: { user: { id: string } }
   (await school.api(`GET /admin/users/${user.id}`)).subscription;
 
 async function openShop(school: School) {
-  const value = { bankBin: '970436', accountNumber: '0011000000001', accountName: 'HANGIL' };
-  await school.api('PUT /system-settings/bank_account', { value });
+  await school.openShop();
   const sold = await school.api('POST /admin/packages', {
     name: unique('Month'),
     description: 'Thirty days.',
@@ -138,4 +138,55 @@ test('on a phone, an admin confirms a transfer, exports it and records its refun
   await refunding.confirm();
   await expect(page.getByRole('alert')).toHaveText('The refund is recorded.');
   expect((await subscriptionOf(school, learner))?.status).not.toBe('active');
+});
+
+test('an admin works through the review queue', async ({ page, school }) => {
+  const [learner, place] = [await school.account('student'), await openShop(school)];
+  const order = await place(learner.token);
+  const { accountNumber, webhookSecret } = school.sandbox.settings.bank_account;
+  const arrive = (transferAmount: number, fields: object) =>
+    page.request.post('/api/webhooks/sepay', {
+      failOnStatusCode: true,
+      headers: { Authorization: `Apikey ${webhookSecret}` },
+      data: {
+        id: randomInt(2 ** 40),
+        transferType: 'in',
+        accountNumber,
+        transferAmount,
+        ...fields,
+      },
+    });
+  await arrive(90_000, { code: order.code, content: order.code });
+  await arrive(99_000, { content: 'NGUYEN VAN AN hoc phi' });
+  await signIn(page, await school.account('admin'));
+  await page.goto(`/managerment/orders/${order.id}?lng=en`);
+  await expect(page.getByRole('note')).toContainText('₫9,000 short');
+
+  await page.getByRole('link', { name: 'Overview' }).click();
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await expect(page.getByRole('row', { name: order.code })).toContainText('Short');
+  await expectAccessible(page);
+  await page.getByRole('row', { name: 'NGUYEN VAN AN hoc phi' }).getByRole('link').click();
+  await expect(page.getByRole('note')).toContainText("No order's code came with it");
+  const applying = await decide(page, 'Apply to an order');
+  await page.getByRole('combobox', { name: 'Order' }).fill(learner.user.email);
+  await page.getByRole('option', { name: order.code }).click();
+  await expect(applying.dialog).toContainText("exactly the order's amount");
+  await expectAccessible(page);
+  await applying.confirm();
+  await page.getByRole('link', { name: order.code }).click();
+  expect((await subscriptionOf(school, learner)).status).toBe('active');
+
+  await page.getByRole('link', { name: '₫90,000' }).click();
+  await expect(page.getByRole('note')).toContainText('₫9,000 less than its order');
+  await expectAccessible(page);
+  const dismissing = await decide(page, 'Dismiss');
+  await dismissing.dialog.getByLabel('Note').fill('Handed back in class');
+  await dismissing.confirm();
+  await expect(page.getByRole('definition').filter({ hasText: 'Handed back' })).toBeVisible();
+
+  const abandoned = await place(learner.token);
+  await page.goto(`/managerment/orders/${abandoned.id}`);
+  await (await decide(page, 'Cancel order')).confirm();
+  await expect(page.getByText('Cancelled', { exact: true })).toBeVisible();
 });
