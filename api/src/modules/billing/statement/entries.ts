@@ -96,7 +96,8 @@ export function readEntries({ headers, roles, body }: Table): {
       report('cells', cells.join(' | '));
     else if (typeof money === 'string') report(money, `${sums} ${cell('direction')}`.trim());
     else {
-      const balance = cell('balance') ? amountOf(cell('balance'))?.value : undefined;
+      const left = cell('balance') ? amountOf(cell('balance')) : undefined;
+      const balance = left?.sign === 'out' ? -left.value : left?.value;
       const texts = { note: cell('note'), reference: cell('reference'), payer: cell('payer') };
       open = { line, ...when, ...money, balance, ...texts };
       entries.push(open);

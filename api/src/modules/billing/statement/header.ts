@@ -1,3 +1,4 @@
+import { codesIn } from '@hangil/shared/billing/order-code';
 import type { StatementColumn } from '@hangil/shared/billing/statement';
 import { searchKey } from '@hangil/shared/language/search-key';
 import { isBlank, type SheetRow } from '../../../platform/sheets/sheet';
@@ -62,10 +63,16 @@ function rolesOf(headers: string[], body: SheetRow[]): StatementColumn[] {
   // A bank books a night's or a weekend's transfer on the next working day.
   const booked = /hieu luc|hach toan|value|effective|posting/;
   const date = dated.find((at) => !booked.test(wordsOf(headers[at] ?? ''))) ?? dated[0] ?? dates[0];
+  // Staff add such a column to a bank's file, and it must not make a transfer look new.
+  const isRemark = (at: number): boolean =>
+    /^(ghi chu|notes?|memo|remarks?)$/.test(wordsOf(headers[at] ?? '')) &&
+    !body.some(({ cells }) => codesIn(cells[at] ?? '').length > 0);
+  const hasOwnNote = roles.some((role, at) => role === 'note' && !isRemark(at));
   const split = roles.includes('credit');
   return roles
     .map((role, at): StatementColumn => {
       if (role === 'date' && at !== date) return dated.includes(at) ? 'ignore' : 'time';
+      if (hasOwnNote && isRemark(at)) return 'ignore';
       return split && (role === 'amount' || role === 'direction') ? 'ignore' : role;
     })
     .map((role, at, all) =>

@@ -22,11 +22,13 @@ export async function withOrders(entries: Entry[]): Promise<Coded[]> {
 }
 
 /** Whether a bank's feed described this very transfer. */
-export function describes(payment: PaymentRow, entry: Entry): boolean {
+export function describes(payment: PaymentRow, entry: Coded): boolean {
   if (payment.method !== 'bank') return false;
   const days = Math.abs(dayOf(payment.receivedAt) - dayOf(entry.at));
   const [reference, content, note] = [payment.reference, payment.content, entry.note].map(bare);
-  if (reference && reference === bare(entry.reference)) return days <= 3;
+  // A bank may use one reference twice.
+  const isAnothers = entry.coded && payment.orderId && !payment.orderId.equals(entry.coded._id);
+  if (!isAnothers && reference && reference === bare(entry.reference)) return days <= 3;
   if (days > 0 || !content || !note) return false;
   const isTelling = Math.min(content.length, note.length) >= 2 * TELLING_LENGTH;
   return content === note || (isTelling && (content.includes(note) || note.includes(content)));

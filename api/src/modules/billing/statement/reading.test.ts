@@ -113,3 +113,17 @@ test('unknown headers wait for a mapping, and an unquoted comma is reported', as
   expect(brief(mapped)).toEqual([[2, 99_000, 'hoc phi']]);
   expect(mapped.problems).toMatchObject([{ line: 3, kind: 'cells' }]);
 });
+
+test("staff's remarks are no part of the note, and an overdraft's balance is below zero", async () => {
+  const statement = await read([
+    'Ngày,Số tiền,Số dư,Nội dung,Ghi chú',
+    '01/03/2027,+1000,-100000,first,checked',
+    '02/03/2027,50000,-150000,second,checked',
+  ]);
+  expect(brief(statement)).toEqual([[2, 1000, 'first']]);
+});
+
+test('remarks that hold a code are the note', async () => {
+  const lines = ['Date,Credit,Description,Remarks', '01/03/2027,1000,Transfer,HG7Q2M9XA4'];
+  expect(brief(await read(lines))).toEqual([[2, 1000, 'Transfer HG7Q2M9XA4']]);
+});

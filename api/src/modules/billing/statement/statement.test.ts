@@ -70,6 +70,7 @@ test('money that an admin or SePay told of is not counted again, and what waits 
   const waiting = await place();
   await shop.admin.post(`/admin/orders/${order.id}/confirm`).expect(200);
   await transfer(app, waiting, { doubt: 'suggested' });
+  await transfer(app, await place(), { reference: 'FT2' });
   await transfer(app, { amount: 5000 }, { reference: 'FT7' });
   const text = file(
     `${today} 10:00:01,FT1,99.000,${order.code}`,
