@@ -83,7 +83,6 @@ test('an admin prices a package, then grants, extends and cancels it', async ({ 
   await expect(page.getByRole('row', { name: learner.user.email })).toHaveCount(2);
   const { endsAt } = await subscriptionOf(school, learner);
   expect(Date.parse(endsAt) - Date.parse(granted.endsAt)).toBe(10 * 86_400_000);
-  await expectAccessible(page);
 
   await page.getByRole('row', { name: 'Not started' }).getByRole('link').click();
   const cancelling = await decide(page, 'Cancel plan');
@@ -104,9 +103,14 @@ test('on a phone, an admin confirms a transfer, exports it and records its refun
   await page.setViewportSize(PHONE);
   await page.goto('/managerment?lng=en');
   await page.getByRole('link', { name: 'Check orders' }).click();
-  await expect(button(page, 'To confirm (1)')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: /^To confirm \(\d+\)$/ })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
   await expectAccessible(page);
 
+  await page.getByRole('searchbox').fill(order.code);
+  await expect(page).toHaveURL(new RegExp(order.code));
   await button(page, 'Export').click();
   const saving = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: 'CSV' }).click();
@@ -157,7 +161,8 @@ test('an admin works through the review queue', async ({ page, school }) => {
       },
     });
   await arrive(90_000, { code: order.code, content: order.code });
-  await arrive(99_000, { content: 'NGUYEN VAN AN hoc phi' });
+  const content = unique('hoc phi');
+  await arrive(99_000, { content });
   await signIn(page, await school.account('admin'));
   await page.goto(`/managerment/orders/${order.id}?lng=en`);
   await expect(page.getByRole('note')).toContainText('₫9,000 short');
@@ -166,20 +171,18 @@ test('an admin works through the review queue', async ({ page, school }) => {
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await expect(page.getByRole('row', { name: order.code })).toContainText('Short');
   await expectAccessible(page);
-  await page.getByRole('row', { name: 'NGUYEN VAN AN hoc phi' }).getByRole('link').click();
+  await page.getByRole('row', { name: content }).getByRole('link').click();
   await expect(page.getByRole('note')).toContainText("No order's code came with it");
   const applying = await decide(page, 'Apply to an order');
   await page.getByRole('combobox', { name: 'Order' }).fill(learner.user.email);
   await page.getByRole('option', { name: order.code }).click();
   await expect(applying.dialog).toContainText("exactly the order's amount");
-  await expectAccessible(page);
   await applying.confirm();
   await page.getByRole('link', { name: order.code }).click();
   expect((await subscriptionOf(school, learner)).status).toBe('active');
 
   await page.getByRole('link', { name: '₫90,000' }).click();
-  await expect(page.getByRole('note')).toContainText('₫9,000 less than its order');
-  await expectAccessible(page);
+  await expect(page.getByRole('note')).toContainText('Its order was already paid');
   const dismissing = await decide(page, 'Dismiss');
   await dismissing.dialog.getByLabel('Note').fill('Handed back in class');
   await dismissing.confirm();

@@ -51,6 +51,8 @@ export function RecordPicker<Row extends { id: string }>(props: RecordPickerProp
   return (
     <Autocomplete
       autoHighlight
+      // Room for both of its buttons, which are larger than MUI's own.
+      sx={{ '&&&& .MuiAutocomplete-inputRoot': { pr: 11 } }}
       options={matches.data ?? []}
       value={value && chosen ? chosen : null}
       loading={matches.isFetching}

@@ -16,6 +16,8 @@ export interface Column<Row, Name = FieldName> {
   label?: MessageKey;
   /** A phone's card shows it after its label. Only then does it show a date. */
   labelled?: true;
+  /** As the first column, it needs less room than a name. */
+  short?: true;
   /** Shows the value's label. */
   choices?: ChoiceSet;
   /** Takes the place of the plain text, number or date. */

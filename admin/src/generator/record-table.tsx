@@ -64,7 +64,7 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
             <TableCell
               component="th"
               scope="row"
-              sx={{ width: resource.columns.length > 6 ? '15%' : '27%' }}
+              sx={{ width: resource.columns[0].short ? '15%' : '27%' }}
             >
               <RecordLink resource={resource} record={record} />
             </TableCell>

@@ -7,7 +7,7 @@ export const orders = defineResource('orders', {
   icon: ReceiptLongOutlined,
   title: ({ code }) => code,
   columns: [
-    { field: 'code' },
+    { field: 'code', short: true },
     { field: 'status', render: (order) => <OrderStatus order={order} /> },
     { field: 'amount', render: ({ amount }) => <Money amount={amount} /> },
     { field: 'name', label: 'fields.packageId', render: (order) => <Goods {...order} /> },

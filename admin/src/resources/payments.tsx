@@ -8,7 +8,7 @@ export const payments = defineResource('payments', {
   icon: PaymentsOutlined,
   title: ({ reference }) => reference,
   columns: [
-    { field: 'amount', render: ({ amount }) => <Money amount={amount} /> },
+    { field: 'amount', short: true, render: ({ amount }) => <Money amount={amount} /> },
     { field: 'status', render: (payment) => <PaymentStatus payment={payment} /> },
     { field: 'issue', choices: 'paymentIssues' },
     { field: 'order', render: ({ order }) => order?.code },

@@ -1,5 +1,5 @@
 import { RequestError } from '@hangil/shared/http/request-error';
-import { Alert, Button, type ButtonProps } from '@mui/material';
+import { Alert, Box, Button, type ButtonProps } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -55,7 +55,7 @@ export function Decision(props: DecisionProps): ReactNode {
   const navigate = useNavigate();
   const queryClient = useQueryClient();
   const [note, setNote] = useState('');
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error, reset } = useMutation({
     mutationFn: () => send(note),
     onSuccess: async () => {
       // One decision reaches orders, payments, periods and the learner's own record.
@@ -87,13 +87,15 @@ export function Decision(props: DecisionProps): ReactNode {
       onConfirm={() => mutate()}
       onClose={onClose}
     >
-      {children?.(errorOf)}
-      <BoundText
-        multiline
-        label={t('fields.note')}
-        hint={t('hints.note')}
-        bound={{ value: note, onChange: setNote, error: errorOf('note') }}
-      />
+      <Box sx={{ display: 'contents' }} onChange={() => error && reset()}>
+        {children?.(errorOf)}
+        <BoundText
+          multiline
+          label={t('fields.note')}
+          hint={t('hints.note')}
+          bound={{ value: note, onChange: setNote, error: errorOf('note') }}
+        />
+      </Box>
       {error && Object.keys(errors).length === 0 && <Alert severity="error">{error.message}</Alert>}
     </ConfirmDialog>
   );

@@ -12,10 +12,14 @@ import { Decision, DecisionButton } from './decision';
 import { PageLink, Panels, useListOf } from './parts';
 import { RecordDispute, RecordRefund } from './reversals';
 
+/** Whatever was wrong at first, its order may have been paid by other money since. */
+const issueNow = ({ issue, order }: Payment): Payment['issue'] =>
+  order?.status === 'paid' && issue !== 'mismatch' ? 'twice' : issue;
+
 function PaymentActions({ payment }: { payment: Payment }): ReactNode {
-  const { id, status, issue } = payment;
+  const { id, status } = payment;
   // Money sent twice usually goes back. Any other usually belongs to an order.
-  const usual = status === 'review' && (issue === 'twice' ? 'refund' : 'apply');
+  const usual = status === 'review' && (issueNow(payment) === 'twice' ? 'refund' : 'apply');
   return (
     <>
       {status !== 'applied' && (
@@ -67,7 +71,7 @@ export function PaymentPage({ record: payment }: { record: Payment }): ReactNode
         {status === 'review' && issue && (
           <Alert role="note" severity="warning">
             <AlertTitle>{common.paymentIssues[issue]}</AlertTitle>
-            {t(`money.issues.${issue}`, {
+            {t(`money.issues.${issueNow(payment) ?? issue}`, {
               gap: formatMoney(Math.abs(amount - (order?.amount ?? 0))),
             })}
           </Alert>

@@ -27,7 +27,9 @@ function Consequence({ payment, all }: { payment: Payment; all: boolean }): Reac
 export function RecordRefund({ payment, onClose }: ReversalProps): ReactNode {
   const { t, formatMoney } = useWording();
   const { id, amount } = payment;
-  const [total, setTotal] = useState<number | null>(amount);
+  // Of money that paid an order and more, it is usually the extra that goes back.
+  const extra = payment.status === 'applied' && payment.order ? amount - payment.order.amount : 0;
+  const [total, setTotal] = useState<number | null>(extra > payment.refunded ? extra : amount);
   const refunded = total ?? 0;
   return (
     <Decision
