@@ -41,9 +41,7 @@ test('each line gets its verdict, and only the chosen ones are recorded', async 
     `${today},FT6,98.000,LE THI HOA chuyen tien`,
   );
   const lines = await preview(text);
-  const [first, second] = verdicts(lines);
-  expect([first, second].toSorted()).toEqual(['fits', 'twice']);
-  expect(verdicts(lines).slice(2)).toEqual(['short', 'over', 'suggested', 'unknown']);
+  expect(verdicts(lines)).toEqual(['fits', 'twice', 'short', 'over', 'suggested', 'unknown']);
   expect(lines.map((line) => line.preselected)).toEqual([true, true, true, true, false, false]);
   expect(await shop.paymentsFor(order)).toEqual([]);
 
