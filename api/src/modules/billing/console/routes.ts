@@ -4,7 +4,8 @@ import { type Route, route } from '../../../http/route';
 import type { Caller } from '../../../platform/caller';
 import { recordChange } from '../../audit/service';
 import { packagesResource } from '../package-service';
-import { cancelPlan, extendPlan, grantsResource } from './grant-service';
+import { cancelPlan, extendPlan } from './grant-service';
+import { grantsResource } from './grant-resource';
 import { ordersResource, paymentsResource } from './resources';
 import {
   applyPayment,
