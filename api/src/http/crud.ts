@@ -1,41 +1,14 @@
 import { download, endpoint, idParams } from '@hangil/shared/http/endpoint';
 import { commonFilter, type ResourceContract } from '@hangil/shared/http/resource';
-import type { Language } from '@hangil/shared/language/languages';
 import * as z from 'zod';
 import { found, parseOrRefuse } from '../platform/app-error';
-import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
 import type { Listed, Slice } from '../platform/database/list';
 import { inTransaction } from '../platform/database/transaction';
+import type { Input, ResourceService, Stored } from '../platform/resource-service';
 import { listQuery, MAX_PAGE, sliceOf } from './list-query';
 import { type Route, routeFor } from './route';
-import { type SheetColumn, sheetDownload } from './sheet-download';
-
-type Input<Contract extends ResourceContract> = z.output<Contract['input']>;
-type Stored<Contract extends ResourceContract> = z.output<Contract['record']> & { id: string };
-
-/** What a module supplies to have its resource served. */
-export interface ResourceService<Contract extends ResourceContract, Row> {
-  list: (
-    filter: z.output<typeof commonFilter> & z.output<Contract['filter']>,
-    slice: Slice,
-    ctx: Context,
-  ) => Promise<Listed<Row>>;
-  find: (id: string) => Promise<Row | null>;
-  /** A resource has no route for any of these three that it leaves out. */
-  create?: (ctx: Context, input: Input<Contract>, caller: SignedIn) => Promise<Row>;
-  update?: (
-    ctx: Context,
-    row: Row,
-    changes: Partial<Input<Contract>>,
-    caller: SignedIn,
-  ) => Promise<Row>;
-  remove?: (ctx: Context, row: Row, caller: SignedIn) => Promise<void>;
-  /** A page at a time, so that related data takes one query and not one for each row. */
-  present: (ctx: Context, rows: Row[]) => Stored<Contract>[] | Promise<Stored<Contract>[]>;
-  /** Gives it a route that exports its list. */
-  columns?: (ctx: Context, language: Language) => Promise<SheetColumn<Stored<Contract>>[]>;
-}
+import { sheetDownload } from './sheet-download';
 
 /** Hears of each change, inside its transaction. It sees presented records, so never a secret. */
 export type AuditHook = (

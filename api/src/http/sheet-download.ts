@@ -1,11 +1,6 @@
+import type { SheetColumn } from '../platform/resource-service';
 import { SHEET_CONTENT_TYPES, type SheetFormat, writeSheet } from '../platform/sheets/write-sheet';
 import { Download } from './download';
-
-/** A number stays a number in the file, and text stays text. */
-export type SheetColumn<Stored> = [
-  header: string,
-  cell: (record: Stored) => string | number | null | undefined,
-];
 
 export async function sheetDownload<Stored>(
   name: string,

@@ -1,9 +1,9 @@
 import type { Resources } from '@hangil/shared/resources';
 import { mayManageRole, type Role } from '@hangil/shared/users/roles';
-import type { ResourceService } from '../../http/crud';
 import { AppError } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { hashPassword } from '../../platform/password';
+import type { ResourceService } from '../../platform/resource-service';
 import { eraseAuditDetails } from '../audit/service';
 import { presentAccounts } from '../billing/account-service';
 import { eraseCourseHistory } from '../courses/service';

@@ -3,11 +3,11 @@ import type { SalePackage } from '@hangil/shared/billing/schemas';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Paging } from '@hangil/shared/progress/contract';
 import type { InputOf, Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
+import type { ResourceService } from '../../platform/resource-service';
 import { Package, type PackageRow } from './model';
 import { presentPackage } from './presenter';
 

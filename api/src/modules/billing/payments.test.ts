@@ -82,10 +82,9 @@ test('money with no known code is queued, and pays one order only', async () => 
       shop.admin.post(`/admin/payments/${stray.id}/apply`, { orderId: id }),
     ),
   );
-  expect(answers.map(({ body }) => body.code ?? body.status).toSorted()).toEqual([
-    'applied',
-    'payment_settled',
-  ]);
+  expect(
+    answers.map(({ body }) => body.code ?? body.status).toSorted((a, b) => a.localeCompare(b)),
+  ).toEqual(['applied', 'payment_settled']);
   expect(await periods()).toHaveLength(1);
   await shop.admin.post(`/admin/payments/${stray.id}/dismiss`).expect(refusal('payment_settled'));
 });

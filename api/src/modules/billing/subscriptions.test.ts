@@ -29,10 +29,9 @@ test('a trial swaps its language freely, and cannot add one', async () => {
 test('a paid plan swaps once in 30 days, even from two tabs', async () => {
   for (const _ of [1, 2]) await shop.buy(learner);
   const answers = await Promise.all([swap('en'), swap('vi')]);
-  expect(answers.map(({ body }) => body.code ?? 'done').toSorted()).toEqual([
-    'done',
-    'swap_too_soon',
-  ]);
+  expect(
+    answers.map(({ body }) => body.code ?? 'done').toSorted((a, b) => a.localeCompare(b)),
+  ).toEqual(['done', 'swap_too_soon']);
   expect((await plan()).nextSwapAt).toBe(inDays(30));
   app.advance(30 * DAY);
   await learner.signInAgain();
@@ -43,16 +42,14 @@ test('an upgrade costs what is left, takes effect when paid, and goes with its r
   await shop.buy(learner);
   app.advance(10 * DAY - 90 * MINUTE);
   await swap('ko', 'en').expect(refusal('payment_needed'));
-  await learner
-    .post('/subscription/quote', { languages: ['ko', 'en'] })
-    .expect(200, {
-      current: ['ko'],
-      swaps: false,
-      left: { days: 20, hours: 2 },
-      currentValue: 66_275,
-      newValue: 90_375,
-      amount: 25_000,
-    });
+  await learner.post('/subscription/quote', { languages: ['ko', 'en'] }).expect(200, {
+    current: ['ko'],
+    swaps: false,
+    left: { days: 20, hours: 2 },
+    currentValue: 66_275,
+    newValue: 90_375,
+    amount: 25_000,
+  });
   const [order, { subscription }] = [await upgrade('en', 'ko'), await plan()];
   expect([order.amount, subscription.languages]).toEqual([25_000, ['ko']]);
   const payment = await transfer(app, order);

@@ -1,7 +1,7 @@
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { found } from '../../platform/app-error';
 import { listRows } from '../../platform/database/list';
+import type { ResourceService } from '../../platform/resource-service';
 import { Course, type CourseRow } from './model';
 import { contentsOf } from './outline';
 import { presentRecord } from './presenter';

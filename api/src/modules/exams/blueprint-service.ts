@@ -2,11 +2,11 @@ import { pointsOf } from '@hangil/shared/exams/outline';
 import type { BlueprintInput } from '@hangil/shared/exams/schemas';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
+import type { ResourceService } from '../../platform/resource-service';
 import { Blueprint, type BlueprintRow, Exam } from './model';
 import { publishVersion } from './versions';
 

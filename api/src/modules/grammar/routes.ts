@@ -1,8 +1,8 @@
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { type Route, route } from '../../http/route';
 import { listRows } from '../../platform/database/list';
 import { presentStamps } from '../../platform/database/model';
+import type { ResourceService } from '../../platform/resource-service';
 import { presentGroup } from '../content/service';
 import { GrammarPoint, type PointRow } from './model';
 import {

@@ -1,7 +1,7 @@
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { listRows } from '../../platform/database/list';
 
+import type { ResourceService } from '../../platform/resource-service';
 import { Word, type WordRow } from './model';
 import { presentWordRecord } from './presenter';
 import { createWord, findWord, removeWord, updateWord } from './word-service';

@@ -1,8 +1,8 @@
 import { endOf } from '@hangil/shared/billing/periods';
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../../http/crud';
 import { listRows } from '../../../platform/database/list';
 import { presentStamps, stampsAt } from '../../../platform/database/model';
+import type { ResourceService } from '../../../platform/resource-service';
 import { idsMatching } from '../../users/service';
 import { type PeriodRow, SubscriptionPeriod } from '../model';
 import { ordersOfPeriods, presentPeriod } from '../presenter';

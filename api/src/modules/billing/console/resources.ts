@@ -1,8 +1,8 @@
 import { PAYMENT_SOURCES } from '@hangil/shared/billing/constants';
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../../http/crud';
 import { listRows } from '../../../platform/database/list';
 import { presentStamps } from '../../../platform/database/model';
+import type { ResourceService } from '../../../platform/resource-service';
 import { Order, type OrderRow, Payment, type PaymentRow } from '../model';
 import { expireOrders } from '../order-service';
 import { orderPresenter } from '../presenter';

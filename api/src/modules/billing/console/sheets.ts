@@ -1,8 +1,8 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import type { RecordOf } from '@hangil/shared/resources';
-import type { SheetColumn } from '../../../http/sheet-download';
 import type { Context } from '../../../platform/context';
+import type { SheetColumn } from '../../../platform/resource-service';
 import { wording } from '../../../platform/wording';
 import { readSettings } from '../../settings/service';
 
