@@ -18,8 +18,10 @@ import { grammarImportRoutes } from './modules/grammar/import/routes';
 import { grammarRoutes, pointsResource } from './modules/grammar/routes';
 import { grammarGroups } from './modules/grammar/service';
 import { mediaRoutes } from './modules/media/routes';
+import { memberRoutes } from './modules/members/routes';
 import { progressRoutes } from './modules/progress/routes';
 import { settingsRoutes } from './modules/settings/routes';
+import { sidewalkRoutes } from './modules/sidewalk/routes';
 import { followChange } from './modules/study/follow-service';
 import { studyRoutes } from './modules/study/routes';
 import { systemRoutes } from './modules/system/routes';
@@ -53,6 +55,8 @@ export const routes: readonly Route[] = [
   ...examImportRoutes,
   ...examTeachingRoutes,
   ...courseRoutes,
+  ...memberRoutes,
+  ...sidewalkRoutes,
   ...todayRoutes,
   ...progressRoutes,
   ...crudRoutes('users', resources.users, usersResource, recordChange),

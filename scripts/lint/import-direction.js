@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 const FLOORS = [
   ['settings', 'users', 'media', 'audit', 'jobs'],
   ['billing'],
-  ['content'],
+  ['content', 'members'],
   ['vocabulary', 'grammar'],
   ['study'],
   ['exams'],

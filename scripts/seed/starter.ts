@@ -1,6 +1,7 @@
 import { createPackage } from '@hangil/api/modules/billing/package-service';
 import { createBlueprint } from '@hangil/api/modules/exams/blueprint-service';
 import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
+import { createTopic } from '@hangil/api/modules/sidewalk/blog-service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
 import type { Context } from '@hangil/api/platform/context';
 import { seedOnce } from '@hangil/api/platform/database/seed-once';
@@ -8,9 +9,11 @@ import { inTransaction } from '@hangil/api/platform/database/transaction';
 import { packageResource } from '@hangil/shared/billing/console';
 import { blueprintResource } from '@hangil/shared/exams/schemas';
 import { DEFAULT_COLOURS } from '@hangil/shared/settings/palette';
+import { topicResource } from '@hangil/shared/sidewalk/console';
 import { generatePassword } from '@hangil/shared/users/password';
 import blueprints from './content/blueprints.json';
 import packages from './content/packages.json';
+import topics from './content/topics.json';
 import { addFirstCourse, addFirstGrammar, addFirstWords } from './first-lessons';
 
 const SETTINGS = {
@@ -53,6 +56,9 @@ export async function seedStarterContent(ctx: Context): Promise<number> {
     }),
     await seedOnce('packages', async () => {
       for (const sold of packages) await createPackage(ctx, packageResource.input.parse(sold));
+    }),
+    await seedOnce('topics', async () => {
+      for (const topic of topics) await createTopic(ctx, topicResource.input.parse(topic));
     }),
     await addFirstAdmin(ctx),
   ];

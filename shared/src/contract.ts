@@ -10,8 +10,11 @@ import { examTeachingContract } from './exams/teaching-contract';
 import { grammarContract } from './grammar/contract';
 import { endpoint } from './http/endpoint';
 import { mediaContract } from './media/contract';
+import { notificationsContract } from './notifications/contract';
 import { progressContract } from './progress/contract';
 import { settingsContract } from './settings/contract';
+import { moderationContract } from './sidewalk/console';
+import { sidewalkContract } from './sidewalk/contract';
 import { studyContract } from './study/contract';
 import { todayContract } from './today/contract';
 import { vocabularyContract } from './vocabulary/contract';
@@ -43,6 +46,9 @@ export const contract = {
   ...examsContract,
   ...examTeachingContract,
   ...coursesContract,
+  ...sidewalkContract,
+  ...moderationContract,
+  ...notificationsContract,
   ...todayContract,
   ...progressContract,
 };

@@ -4,6 +4,13 @@ import { groupResource } from './content/schemas';
 import { courseResource } from './courses/schemas';
 import { blueprintResource, examResource } from './exams/schemas';
 import { pointResource } from './grammar/schemas';
+import {
+  abuseReportResource,
+  articleResource,
+  moderatedCommentResource,
+  moderatedPostResource,
+  topicResource,
+} from './sidewalk/console';
 import { userResource } from './users/schemas';
 import { wordResource } from './vocabulary/schemas';
 
@@ -21,6 +28,11 @@ export const resources = {
   courses: courseResource,
   'practice-exams': examResource,
   'exam-blueprints': blueprintResource,
+  blog: articleResource,
+  'blog-topics': topicResource,
+  posts: moderatedPostResource,
+  comments: moderatedCommentResource,
+  'abuse-reports': abuseReportResource,
 };
 
 export type Resources = typeof resources;

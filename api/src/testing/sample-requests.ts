@@ -11,6 +11,7 @@ import {
 import { BILLING_SAMPLES } from './samples/billing';
 import { COURSE_SAMPLES } from './samples/courses';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
+import { SIDEWALK_SAMPLES } from './samples/sidewalk';
 import { SITTING_SAMPLES } from './samples/sitting';
 import { WEBHOOK_SAMPLES } from './samples/webhooks';
 import { newEmail, PASSWORD, type TestApp } from './test-app';
@@ -139,6 +140,7 @@ export const SAMPLES: Record<string, Maker> = {
   ...BILLING_SAMPLES,
   ...WEBHOOK_SAMPLES,
   ...COURSE_SAMPLES,
+  ...SIDEWALK_SAMPLES,
   ...SITTING_SAMPLES,
 
   ...resource('users', someone, () => ({

@@ -61,6 +61,10 @@ export const ERROR_STATUS = {
   course_empty: 400,
   answer_id_reused: 409,
 
+  member_suspended: 403,
+  post_locked: 409,
+  posting_too_fast: 429,
+
   exam_incomplete: 400,
   exam_changed: 409,
   blueprint_in_use: 409,

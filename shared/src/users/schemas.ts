@@ -17,6 +17,8 @@ export const currentUser = z.object({
   /** What to call them: the full name, else the start of the address. */
   name: z.string(),
   fullName: z.string(),
+  /** What the public sees. Null until they have chosen one. */
+  displayName: z.string().nullable(),
   role,
   learningLanguage: language,
   createdAt: instant,

@@ -8,6 +8,8 @@ import { eraseAuditDetails } from '../audit/service';
 import { presentAccounts } from '../billing/account-service';
 import { eraseCourseHistory } from '../courses/service';
 import { eraseExamHistory } from '../exams/service';
+import { eraseNotifications } from '../members/notification-service';
+import { anonymiseMember } from '../sidewalk/service';
 import { eraseStudyHistory } from '../study/service';
 import {
   createUser,
@@ -44,6 +46,8 @@ export const usersResource: ResourceService<Resources['users'], UserRow> = {
     await removeUser(user);
     await eraseStudyHistory(user._id);
     await eraseExamHistory(user._id);
+    await anonymiseMember(user._id);
+    await eraseNotifications(user._id);
     await eraseCourseHistory(user._id);
     await eraseAuditDetails('users', user._id.toString());
   },

@@ -18,6 +18,7 @@ export async function presentAccounts(ctx: Context, users: UserRow[]): Promise<A
     email: user.email,
     name: nameOf(user),
     fullName: user.fullName,
+    displayName: user.displayName ?? null,
     role: user.role,
     learningLanguage: user.learningLanguage,
     subscription: subscriptionOf(user._id),

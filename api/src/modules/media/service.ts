@@ -19,9 +19,9 @@ const findFile = (id: string): Promise<GridFSFile | null> =>
     .find({ _id: new ObjectId(id) })
     .next();
 
-/** Returns the new file's id. */
-export async function storeMedia({ kind, type, bytes }: Media): Promise<string> {
-  const upload = bucket().openUploadStream(kind, { metadata: { kind, type } });
+/** Returns the new file's id. `ownerId` is that of the member who uploaded it. */
+export async function storeMedia({ kind, type, bytes }: Media, ownerId?: string): Promise<string> {
+  const upload = bucket().openUploadStream(kind, { metadata: { kind, type, ownerId } });
   await pipeline(Readable.from(bytes), upload);
   return upload.id.toString();
 }
@@ -33,6 +33,17 @@ export async function assertMedia(
   kind: MediaKind,
 ): Promise<void> {
   if (id && (await findFile(id))?.metadata?.kind !== kind) throw fieldError(field, 'missingRecord');
+}
+
+/** A member can show only what they uploaded, so never paid content's pictures or another member's. */
+export async function assertOwnPictures(
+  field: string,
+  ids: readonly string[],
+  ownerId: string,
+): Promise<void> {
+  for (const id of ids)
+    if ((await findFile(id))?.metadata?.ownerId !== ownerId)
+      throw fieldError(field, 'missingRecord');
 }
 
 /** The kind of each of these files that exists, by id. */
@@ -58,14 +69,21 @@ export function mediaUrl(ctx: Context, id: Id | string): string {
   return `/api/media/${id.toString()}?pass=${passFor(ctx, id.toString(), hourNow(ctx) + LINK_HOURS)}`;
 }
 
-export async function openMedia(
-  ctx: Context,
-  id: string,
-  pass = '',
-): Promise<{ type: string; size: number; open: (start: number, end: number) => Readable }> {
+interface Stored {
+  type: string;
+  size: number;
+  open: (start: number, end: number) => Readable;
+}
+
+export async function openMedia(ctx: Context, id: string, pass = ''): Promise<Stored> {
   const lastHour = Number.parseInt(pass, 10);
   if (!sameSecret(pass, passFor(ctx, id, lastHour)) || !(lastHour >= hourNow(ctx)))
     throw new AppError('link_expired');
+  return readMedia(id);
+}
+
+/** For a caller who has decided that it may be shown. */
+export async function readMedia(id: string): Promise<Stored> {
   const file = found(await findFile(id));
   return {
     type: String(file.metadata?.type),

@@ -17,6 +17,11 @@ export interface UserRow extends Stamped {
   learningLanguage: Language;
   /** What they last read the site in, for mail that no request of theirs prompts. */
   interfaceLanguage?: Language;
+  /** What the public sees of them. */
+  displayName?: string;
+  avatarId?: Id | null;
+  /** Barred from the sidewalk, and from nothing else. */
+  suspendedUntil?: Date | null;
   consent?: { termsVersion: string; at: Date };
   searchKey: string;
   /** Only ever raised, to make transactions that rely on this row conflict. */
@@ -32,6 +37,9 @@ export const User = defineModel<UserRow>(
     role: { type: String, enum: ROLES, required: true },
     learningLanguage: { type: String, enum: LANGUAGES, default: 'ko' },
     interfaceLanguage: { type: String, enum: LANGUAGES },
+    displayName: String,
+    avatarId: Schema.Types.ObjectId,
+    suspendedUntil: Date,
     consent: new Schema({ termsVersion: String, at: Date }, { _id: false }),
     searchKey: String,
     reliedOn: Number,

@@ -3,7 +3,7 @@ import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { type Listed, listRows, matching, type Slice } from '../../platform/database/list';
-import { type Id, stampsAt } from '../../platform/database/model';
+import { type Id, type Stamped, stampsAt } from '../../platform/database/model';
 import { inTransaction, isDuplicateKey } from '../../platform/database/transaction';
 import { hashPassword, matchesHash } from '../../platform/password';
 import { clearLockout } from './lockout-service';
@@ -12,14 +12,11 @@ import { Login, User, type UserRow } from './model';
 
 export type { UserRow };
 
-type Details = Partial<
-  Pick<
-    UserRow,
-    'email' | 'role' | 'fullName' | 'learningLanguage' | 'interfaceLanguage' | 'consent'
-  >
->;
+type Details = Partial<Omit<UserRow, keyof Stamped | 'passwordHash' | 'searchKey' | 'reliedOn'>>;
 
 export const findUser = (id: string): Promise<UserRow | null> => User.findById(id).lean();
+export const findUsers = (ids: readonly Id[]): Promise<UserRow[]> =>
+  User.find({ _id: { $in: ids } }).lean();
 export const findAdmins = (): Promise<UserRow[]> =>
   User.find({ role: { $in: ['admin', 'superAdmin'] } }).lean();
 export const nameOf = ({ fullName, email }: UserRow): string =>
@@ -37,8 +34,7 @@ export const hasSuperAdmin = async (): Promise<boolean> =>
 export async function peopleOf(
   ids: readonly Id[],
 ): Promise<(id: Id) => { id: string; name: string; email: string } | undefined> {
-  const users = await User.find({ _id: { $in: ids } }).lean();
-  const people = users.map((user) => ({
+  const people = (await findUsers(ids)).map((user) => ({
     id: user._id.toString(),
     name: nameOf(user),
     email: user.email,

@@ -1,0 +1,93 @@
+import type { ShownNotification } from '@hangil/shared/notifications/contract';
+import type { Paging } from '@hangil/shared/progress/contract';
+import { Schema } from 'mongoose';
+import { after, DAY } from '../../platform/clock';
+import type { Context } from '../../platform/context';
+import { defineModel, type Id, REMOVE_WHEN_EXPIRED } from '../../platform/database/model';
+import { membersOf } from './service';
+
+const KEPT_FOR = 90 * DAY;
+
+interface News extends Pick<ShownNotification, 'kind' | 'subject' | 'path'> {
+  userId: Id;
+  actorId: Id;
+  /** The records that it tells of. It goes when one of them does. */
+  about: Id[];
+}
+
+const { ObjectId } = Schema.Types;
+
+const Notification = defineModel<News & { _id: Id; at: Date; read: boolean; expiresAt: Date }>(
+  'notifications',
+  {
+    userId: ObjectId,
+    actorId: ObjectId,
+    kind: String,
+    subject: String,
+    path: String,
+    about: [ObjectId],
+    at: Date,
+    read: { type: Boolean, default: false },
+    expiresAt: Date,
+  },
+  [[{ userId: 1, _id: -1 }], [{ about: 1 }], REMOVE_WHEN_EXPIRED],
+);
+
+/** Nobody is told of their own doing. */
+export async function notify(ctx: Context, news: News): Promise<void> {
+  const at = ctx.clock.now();
+  if (!news.userId.equals(news.actorId))
+    await Notification.create({ ...news, at, expiresAt: after(at, KEPT_FOR) });
+}
+
+export async function withdrawNews(about: Id): Promise<void> {
+  await Notification.deleteMany({ about });
+}
+
+export async function eraseNotifications(userId: Id): Promise<void> {
+  await Notification.deleteMany({ userId });
+}
+
+const unreadOf = (userId: string): Promise<number> =>
+  Notification.countDocuments({ userId, read: false }).exec();
+
+export async function notificationsOf(
+  ctx: Context,
+  userId: string,
+  { page, perPage }: Paging,
+): Promise<{ items: ShownNotification[]; total: number; unread: number }> {
+  const [rows, total, unread] = await Promise.all([
+    Notification.find({ userId })
+      .sort({ _id: -1 })
+      .skip((page - 1) * perPage)
+      .limit(perPage)
+      .lean(),
+    Notification.countDocuments({ userId }),
+    unreadOf(userId),
+  ]);
+  const memberOf = await membersOf(
+    ctx,
+    rows.map(({ actorId }) => actorId),
+  );
+  const items = rows.map(({ _id, kind, actorId, subject, path, at, read }) => ({
+    id: _id.toString(),
+    kind,
+    actor: memberOf(actorId),
+    subject,
+    path,
+    at: at.toISOString(),
+    read,
+  }));
+  return { items, total, unread };
+}
+
+export async function markRead(
+  userId: string,
+  ids: string[] | undefined,
+): Promise<{ unread: number }> {
+  await Notification.updateMany(
+    { userId, read: false, ...(ids && { _id: { $in: ids } }) },
+    { read: true },
+  );
+  return { unread: await unreadOf(userId) };
+}

@@ -1,0 +1,93 @@
+import { resources } from '@hangil/shared/resources';
+import { crudRoutes } from '../../http/crud';
+import { Download } from '../../http/download';
+import { type Route, route } from '../../http/route';
+import { found } from '../../platform/app-error';
+import { listRows } from '../../platform/database/list';
+import { recordChange } from '../audit/service';
+import { readMedia } from '../media/service';
+import { articlesResource, topicsResource } from './blog-service';
+import { deleteOwnComment, editComment, readThread, writeComment } from './comment-service';
+import { readFeed } from './feed-service';
+import { Topic } from './model';
+import { abuseReportsResource, commentsResource, postsResource } from './moderation';
+import { deleteOwnPost, editPost, shownPost, writePost } from './post-service';
+import { presentComments, presentPost, presentTopic } from './presenter';
+import { reportAbuse, setLike } from './reaction-service';
+import { pictureIdsIn } from './rich-text';
+
+const reactions = (['post', 'comment'] as const).flatMap((kind) => [
+  route(`PUT /${kind}s/{id}/like`, ({ ctx, caller, params, body }) =>
+    setLike(ctx, caller, [kind, params.id], body.liked),
+  ),
+  route(`PUT /${kind}s/{id}/report`, async ({ ctx, caller, params, body }) => {
+    await reportAbuse(ctx, caller, [kind, params.id], body);
+    return params;
+  }),
+]);
+
+export const sidewalkRoutes: Route[] = [
+  route('GET /topics', async ({ query: { q, page, perPage } }) => {
+    const { rows, total } = await listRows(
+      Topic,
+      { q },
+      { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
+    );
+    return { items: rows.map(presentTopic), total };
+  }),
+
+  route('GET /posts', ({ ctx, visitor, query }) => readFeed(ctx, visitor, query)),
+
+  route('GET /posts/{id}', async ({ ctx, visitor, params }) =>
+    presentPost(ctx, visitor, await shownPost(params.id)),
+  ),
+
+  route('GET /posts/{id}/picture', async ({ params }) => {
+    const { pictureIds, html = '' } = await shownPost(params.id);
+    return new Download(await readMedia(found(pictureIds[0] ?? pictureIdsIn(html)[0]).toString()));
+  }),
+
+  route('POST /posts', async ({ ctx, caller, body }) =>
+    presentPost(ctx, caller, await writePost(ctx, caller, body)),
+  ),
+
+  route('PUT /posts/{id}', async ({ ctx, caller, params, body }) =>
+    presentPost(ctx, caller, await editPost(ctx, caller, params.id, body)),
+  ),
+
+  route('DELETE /posts/{id}', async ({ caller, params }) => {
+    await deleteOwnPost(caller, params.id);
+    return params;
+  }),
+
+  route('GET /posts/{id}/comments', async ({ ctx, visitor, params, query }) => {
+    const { rows, total, next } = await readThread(params.id, query);
+    return { items: await presentComments(ctx, visitor, rows), total, next };
+  }),
+
+  route('POST /posts/{id}/comments', async ({ ctx, caller, params, body }) =>
+    found(
+      (await presentComments(ctx, caller, [await writeComment(ctx, caller, params.id, body)]))[0],
+    ),
+  ),
+
+  route('PUT /comments/{id}', async ({ ctx, caller, params, body }) =>
+    found(
+      (
+        await presentComments(ctx, caller, [await editComment(ctx, caller, params.id, body.body)])
+      )[0],
+    ),
+  ),
+
+  route('DELETE /comments/{id}', async ({ caller, params }) => {
+    await deleteOwnComment(caller, params.id);
+    return params;
+  }),
+
+  ...reactions,
+  ...crudRoutes('blog', resources.blog, articlesResource, recordChange),
+  ...crudRoutes('blog-topics', resources['blog-topics'], topicsResource, recordChange),
+  ...crudRoutes('posts', resources.posts, postsResource, recordChange),
+  ...crudRoutes('comments', resources.comments, commentsResource, recordChange),
+  ...crudRoutes('abuse-reports', resources['abuse-reports'], abuseReportsResource, recordChange),
+];
