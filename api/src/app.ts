@@ -1,5 +1,6 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
+import { crawlers } from './crawlers';
 import { apiRouter } from './http/api-router';
 import { errorHandler } from './http/error-handler';
 import { frontEnds } from './http/front-ends';
@@ -34,7 +35,7 @@ export function createApp(ctx: Context, webDirectory?: string): Express {
   );
   const inMaintenance = async (): Promise<boolean> => (await readSettings(ctx)).maintenance_mode;
   app.use('/api', apiRouter(ctx, routes, { claimant, authenticate, inMaintenance }));
-  if (webDirectory) app.use(frontEnds(webDirectory));
+  if (webDirectory) app.use(crawlers(ctx, webDirectory), frontEnds(webDirectory));
   app.use(errorHandler(ctx));
   return app;
 }

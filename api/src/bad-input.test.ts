@@ -21,7 +21,7 @@ const ODD_HEADERS = [
 
 /** Values that a field must refuse, given a value that it takes. */
 function wrongFor(right: unknown) {
-  const scalars = [12.5, true, 'x'.repeat(20_000)];
+  const scalars = [12.5, true, 'x'.repeat(100_001)];
   return [
     ...OPERATORS,
     ...(Array.isArray(right) ? [] : [[], ['text']]),

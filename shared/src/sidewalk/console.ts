@@ -37,7 +37,7 @@ export const articleResource = {
   input: z.object({
     title: text(1, MAX_TITLE_LENGTH),
     /** The server keeps only plain formatting, links, and pictures uploaded to the school. */
-    html: text(1, 200_000),
+    html: text(1, 100_000),
     topicId: id.nullable().optional(),
     coverId: id.nullable().optional(),
     status: status.optional(),

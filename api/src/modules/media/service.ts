@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { MediaKind } from '@hangil/shared/media/limits';
 import { GridFSBucket, type GridFSFile, ObjectId } from 'mongodb';
+import sharp from 'sharp';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import { HOUR } from '../../platform/clock';
 import type { Context } from '../../platform/context';
@@ -82,8 +84,21 @@ export async function openMedia(ctx: Context, id: string, pass = ''): Promise<St
   return readMedia(id);
 }
 
-/** For a caller who has decided that it may be shown. */
-export async function readMedia(id: string): Promise<Stored> {
+/** For a caller who has decided that a picture is public. Not every chat app previews WebP. */
+export async function asJpeg(id: string): Promise<Stored> {
+  const { size, open } = await readMedia(id);
+  const bytes = await sharp(await buffer(open(0, size - 1)))
+    .flatten({ background: 'white' })
+    .jpeg()
+    .toBuffer();
+  return {
+    type: 'image/jpeg',
+    size: bytes.length,
+    open: (start, end) => Readable.from(bytes.subarray(start, end + 1)),
+  };
+}
+
+async function readMedia(id: string): Promise<Stored> {
   const file = found(await findFile(id));
   return {
     type: String(file.metadata?.type),

@@ -12,7 +12,7 @@ import type { Id } from '../../platform/database/model';
 import { mediaUrl } from '../media/service';
 import { membersOf } from '../members/service';
 import { type CommentRow, Like, type PostRow, type Said, Topic, type TopicRow } from './model';
-import { withPictureLinks } from './rich-text';
+import { pictureIdsIn, withPictureLinks } from './rich-text';
 
 const EXCERPT_LENGTH = 240;
 
@@ -29,6 +29,9 @@ export function excerptOf(body: string): string {
     characters.slice(0, EXCERPT_LENGTH).join('') + (characters.length > EXCERPT_LENGTH ? '…' : '')
   );
 }
+
+export const firstPictureOf = ({ pictureIds, html = '' }: PostRow): string | undefined =>
+  pictureIds[0]?.toString() ?? pictureIdsIn(html)[0];
 
 export const htmlOf = (ctx: Context, { html = '' }: PostRow): string =>
   withPictureLinks(html, (id) => mediaUrl(ctx, id));

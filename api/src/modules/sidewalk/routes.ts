@@ -5,16 +5,15 @@ import { type Route, route } from '../../http/route';
 import { found } from '../../platform/app-error';
 import { listRows } from '../../platform/database/list';
 import { recordChange } from '../audit/service';
-import { readMedia } from '../media/service';
+import { asJpeg } from '../media/service';
 import { articlesResource, topicsResource } from './blog-service';
 import { deleteOwnComment, editComment, readThread, writeComment } from './comment-service';
 import { readFeed } from './feed-service';
 import { Topic } from './model';
 import { abuseReportsResource, commentsResource, postsResource } from './moderation';
 import { deleteOwnPost, editPost, shownPost, writePost } from './post-service';
-import { presentComments, presentPost, presentTopic } from './presenter';
+import { firstPictureOf, presentComments, presentPost, presentTopic } from './presenter';
 import { reportAbuse, setLike } from './reaction-service';
-import { pictureIdsIn } from './rich-text';
 
 const reactions = (['post', 'comment'] as const).flatMap((kind) => [
   route(`PUT /${kind}s/{id}/like`, ({ ctx, caller, params, body }) =>
@@ -43,8 +42,7 @@ export const sidewalkRoutes: Route[] = [
   ),
 
   route('GET /posts/{id}/picture', async ({ params }) => {
-    const { pictureIds, html = '' } = await shownPost(params.id);
-    return new Download(await readMedia(found(pictureIds[0] ?? pictureIdsIn(html)[0]).toString()));
+    return new Download(await asJpeg(found(firstPictureOf(await shownPost(params.id)))));
   }),
 
   route('POST /posts', async ({ ctx, caller, body }) =>

@@ -8,6 +8,7 @@ const ARTICLE = {
   html: '<p>A little each day.</p>',
   status: 'published',
   pinned: true,
+  locked: false,
 };
 const TOPIC = {
   name: 'Questions',
