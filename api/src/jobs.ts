@@ -1,6 +1,7 @@
 import { expireOrders, lookBackAtOrders, reconcileOrders } from './modules/billing/order-service';
 import { remindOfEndingPlans } from './modules/billing/reminder-service';
 import { submitOverdue } from './modules/exams/service';
+import { refreshRankings } from './modules/home/ranking-service';
 import type { Job } from './modules/jobs/service';
 import { deliverMail } from './platform/mail/outbox';
 
@@ -8,6 +9,7 @@ import { deliverMail } from './platform/mail/outbox';
 export const jobs: readonly Job[] = [
   { name: 'mail-outbox', schedule: '* * * * *', run: deliverMail },
   { name: 'overdue-exams', schedule: '* * * * *', run: submitOverdue },
+  { name: 'rankings', schedule: '*/10 * * * *', run: refreshRankings },
   { name: 'provider-reconciliation', schedule: '*/5 * * * *', run: reconcileOrders },
   { name: 'provider-look-back', schedule: '30 4 * * *', run: lookBackAtOrders },
   { name: 'stale-orders', schedule: '*/15 * * * *', run: expireOrders },

@@ -2,6 +2,7 @@ import { resources } from '@hangil/shared/resources';
 import { crudRoutes } from './http/crud';
 import { openApiDocument } from './http/openapi';
 import { type Route, route } from './http/route';
+import { accountRoutes } from './modules/account/routes';
 import { usersResource } from './modules/account/users-resource';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
@@ -17,6 +18,7 @@ import { examTeachingRoutes } from './modules/exams/teaching/routes';
 import { grammarImportRoutes } from './modules/grammar/import/routes';
 import { grammarRoutes, pointsResource } from './modules/grammar/routes';
 import { grammarGroups } from './modules/grammar/service';
+import { homeRoutes } from './modules/home/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { memberRoutes } from './modules/members/routes';
 import { progressRoutes } from './modules/progress/routes';
@@ -57,6 +59,8 @@ export const routes: readonly Route[] = [
   ...courseRoutes,
   ...memberRoutes,
   ...sidewalkRoutes,
+  ...accountRoutes,
+  ...homeRoutes,
   ...todayRoutes,
   ...progressRoutes,
   ...crudRoutes('users', resources.users, usersResource, recordChange),

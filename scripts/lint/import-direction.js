@@ -9,7 +9,7 @@ const FLOORS = [
   ['vocabulary', 'grammar'],
   ['study'],
   ['exams'],
-  ['courses', 'classes', 'sidewalk'],
+  ['courses', 'classes', 'sidewalk', 'reviews'],
   ['auth', 'account', 'today', 'progress', 'home', 'dashboard', 'system'],
 ];
 

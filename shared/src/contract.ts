@@ -8,6 +8,7 @@ import { coursesContract } from './courses/contract';
 import { examsContract } from './exams/contract';
 import { examTeachingContract } from './exams/teaching-contract';
 import { grammarContract } from './grammar/contract';
+import { homeContract } from './home/contract';
 import { endpoint } from './http/endpoint';
 import { mediaContract } from './media/contract';
 import { notificationsContract } from './notifications/contract';
@@ -17,6 +18,7 @@ import { moderationContract } from './sidewalk/console';
 import { sidewalkContract } from './sidewalk/contract';
 import { studyContract } from './study/contract';
 import { todayContract } from './today/contract';
+import { profileContract } from './users/profile';
 import { vocabularyContract } from './vocabulary/contract';
 
 /** Every route under `/api` but the console's resources, named as `METHOD /path`. */
@@ -49,6 +51,8 @@ export const contract = {
   ...sidewalkContract,
   ...moderationContract,
   ...notificationsContract,
+  ...profileContract,
+  ...homeContract,
   ...todayContract,
   ...progressContract,
 };

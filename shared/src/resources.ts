@@ -4,6 +4,7 @@ import { groupResource } from './content/schemas';
 import { courseResource } from './courses/schemas';
 import { blueprintResource, examResource } from './exams/schemas';
 import { pointResource } from './grammar/schemas';
+import { reviewResource } from './home/contract';
 import {
   abuseReportResource,
   articleResource,
@@ -28,6 +29,7 @@ export const resources = {
   courses: courseResource,
   'practice-exams': examResource,
   'exam-blueprints': blueprintResource,
+  reviews: reviewResource,
   blog: articleResource,
   'blog-topics': topicResource,
   posts: moderatedPostResource,

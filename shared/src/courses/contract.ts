@@ -6,7 +6,7 @@ import { id, textsByLanguage } from '../validation/fields';
 import { SKILLS, STEP_KINDS } from './constants';
 import { lesson, unitHeading } from './schemas';
 
-const courseSummary = groupSummary.omit({ kind: true, itemCount: true }).extend({
+export const courseSummary = groupSummary.omit({ kind: true, itemCount: true }).extend({
   skills: z.array(z.enum(SKILLS)),
   unitCount: z.int(),
   stepCount: z.int(),

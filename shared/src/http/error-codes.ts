@@ -63,6 +63,8 @@ export const ERROR_STATUS = {
 
   member_suspended: 403,
   post_locked: 409,
+  review_needs_study: 409,
+  review_changed: 409,
   posting_too_fast: 429,
 
   exam_incomplete: 400,

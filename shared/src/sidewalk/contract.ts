@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { download, endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { MEDIA_LIMITS } from '../media/limits';
-import { displayName, member } from '../users/member';
+import { member } from '../users/member';
 import { id, instant, optionalText, text, textsByLanguage } from '../validation/fields';
 import {
   ABUSE_REASONS,
@@ -130,12 +130,7 @@ export const sidewalkContract = {
     params: idParams,
     response: download,
   }),
-  'PUT /profile/display-name': endpoint({
-    summary: 'Choose the name that the public sees',
-    access: 'signed-in',
-    body: z.object({ displayName }),
-    response: member,
-  }),
+
   'POST /pictures': endpoint({
     summary: "Upload a picture (PNG, JPG or GIF, 5 MB) for one's own post or avatar",
     access: 'signed-in',

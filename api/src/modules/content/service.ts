@@ -119,7 +119,7 @@ export class GroupStore {
   async published(
     ctx: Context,
     visitor: Caller | undefined,
-    { page, perPage, ...filter }: GroupListQuery,
+    { page, perPage, ...filter }: GroupListQuery & { id?: string[] },
   ): Promise<{ items: GroupSummary[]; total: number }> {
     const [{ rows, total }, mayOpen] = await Promise.all([
       this.list(

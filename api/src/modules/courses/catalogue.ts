@@ -32,7 +32,7 @@ async function practising(skill: Skill): Promise<Record<string, unknown>> {
 export async function listCourses(
   ctx: Context,
   visitor: Caller | undefined,
-  { page, perPage, skill, ...filter }: CourseListQuery,
+  { page, perPage, skill, ...filter }: CourseListQuery & { id?: string[] },
 ): Promise<{ items: CourseSummary[]; total: number }> {
   const { rows, total } = await listRows(
     Course,

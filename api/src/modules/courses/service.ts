@@ -76,3 +76,10 @@ export async function lessonsRead(userId: string): Promise<LessonRead[]> {
 export async function eraseCourseHistory(userId: Id | string): Promise<void> {
   await LessonReading.deleteMany({ userId });
 }
+
+export { listCourses } from './catalogue';
+
+export async function groupsByCourse(): Promise<{ id: string; groupIds: Id[] }[]> {
+  const courses = await Course.find({ status: 'published' }).select('units').lean();
+  return courses.map(({ _id, units }) => ({ id: _id.toString(), groupIds: groupIdsOf(units) }));
+}

@@ -54,6 +54,7 @@ async function begin(
   await assertAccess(ctx, caller, exam);
   const versionId = found(exam.versionId);
   const paper = await paperOfVersion(versionId);
+  const repeat = Boolean(await Attempt.exists({ userId: caller.id, examId, status: 'submitted' }));
   const startedAt = ctx.clock.now();
   try {
     const attempt = await Attempt.create({
@@ -63,6 +64,7 @@ async function begin(
       version: exam.version,
       mode,
       startedAt,
+      repeat,
       ...(mode === 'timed' && timetable(paper, startedAt)),
     });
     return attempt.toObject();

@@ -91,6 +91,8 @@ export interface AttemptRow {
   mode: AttemptMode;
   status: 'open' | 'submitted';
   startedAt: Date;
+  /** The learner had already submitted this exam, and so seen its keys. */
+  repeat?: boolean;
   /** When each section ends, and so the whole. Absent in practice. */
   sectionEnds?: Date[];
   endsAt?: Date;
@@ -117,6 +119,7 @@ export const Attempt = defineModel<AttemptRow>(
     mode: String,
     status: { type: String, default: 'open' },
     startedAt: Date,
+    repeat: Boolean,
     sectionEnds: { type: [Date], default: undefined },
     endsAt: Date,
     answers: { type: Mixed, default: {} },

@@ -48,6 +48,10 @@ export async function assertOwnPictures(
       throw fieldError(field, 'missingRecord');
 }
 
+export async function removeMedia(id: Id): Promise<void> {
+  if (await findFile(id.toString())) await bucket().delete(id);
+}
+
 /** The kind of each of these files that exists, by id. */
 export async function kindsOfMedia(ids: readonly string[]): Promise<Map<string, unknown>> {
   const files = await bucket()

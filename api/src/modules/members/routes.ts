@@ -7,17 +7,11 @@ import { inspectUpload, mediaUrl, storeMedia } from '../media/service';
 import { findUser, updateUser } from '../users/service';
 import { spend } from './allowance-service';
 import { markRead, notificationsOf } from './notification-service';
-import { presentMember } from './service';
 
 export const memberRoutes: Route[] = [
   route('GET /notifications', ({ ctx, caller, query }) => notificationsOf(ctx, caller.id, query)),
 
   route('POST /notifications/read', ({ caller, body }) => markRead(caller.id, body.ids)),
-
-  route('PUT /profile/display-name', async ({ ctx, caller, body }) => {
-    await spend(ctx, caller, 'edit');
-    return presentMember(ctx, await updateUser(ctx, found(await findUser(caller.id)), body));
-  }),
 
   route('POST /pictures', async ({ ctx, caller, file }) => {
     await spend(ctx, caller, 'picture');

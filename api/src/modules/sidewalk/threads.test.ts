@@ -41,10 +41,8 @@ test('replies follow their comment, which can be deleted without them', async ()
 });
 
 test('members are told of replies to them, by display name and never by address', async () => {
-  await binh
-    .put('/profile/display-name', { displayName: binh.email })
-    .expect(refusal('validation_failed'));
-  await binh.put('/profile/display-name', { displayName: 'Bình' }).expect(200);
+  await binh.put('/profile', { displayName: binh.email }).expect(refusal('validation_failed'));
+  await binh.put('/profile', { displayName: 'Bình' }).expect(200);
   const first = await comment(binh, asked);
   await comment(an, asked, 'Thanks', first);
   await comment(an, asked, 'To myself');

@@ -41,6 +41,7 @@ export const GroupStanding = defineModel<StandingRow>(
     [{ userId: 1, groupId: 1 }, { unique: true }],
     [{ userId: 1, lastAt: -1, _id: -1 }],
     [{ groupId: 1 }],
+    [{ lastAt: 1 }],
   ],
 );
 
@@ -69,7 +70,7 @@ export const StudyDay = defineModel<DayRow>(
     mistakes: Mixed,
     lastAt: Date,
   },
-  [[{ userId: 1, day: -1 }, { unique: true }]],
+  [[{ userId: 1, day: -1 }, { unique: true }], [{ lastAt: 1 }]],
 );
 
 /** Its id is the learner's. */

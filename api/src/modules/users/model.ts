@@ -1,4 +1,5 @@
 import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import type { COUNTRIES } from '@hangil/shared/users/profile';
 import { type Role, ROLES } from '@hangil/shared/users/roles';
 import { Schema } from 'mongoose';
 import {
@@ -17,6 +18,12 @@ export interface UserRow extends Stamped {
   learningLanguage: Language;
   /** What they last read the site in, for mail that no request of theirs prompts. */
   interfaceLanguage?: Language;
+  /** As YYYY-MM-DD. */
+  birthday?: string;
+  country?: (typeof COUNTRIES)[number];
+  phone?: string;
+  bio?: string;
+  ranked?: boolean;
   /** What the public sees of them. */
   displayName?: string;
   avatarId?: Id | null;
@@ -37,6 +44,11 @@ export const User = defineModel<UserRow>(
     role: { type: String, enum: ROLES, required: true },
     learningLanguage: { type: String, enum: LANGUAGES, default: 'ko' },
     interfaceLanguage: { type: String, enum: LANGUAGES },
+    birthday: String,
+    country: String,
+    phone: String,
+    bio: String,
+    ranked: Boolean,
     displayName: String,
     avatarId: Schema.Types.ObjectId,
     suspendedUntil: Date,

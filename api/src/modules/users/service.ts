@@ -43,6 +43,15 @@ export async function peopleOf(
   return (id) => byId.get(id.toString());
 }
 
+/** Those of these who are students, have chosen a public name, and have not left the ranking. */
+export const rankableAmong = (ids: readonly string[]): Promise<UserRow[]> =>
+  User.find({
+    _id: { $in: ids },
+    role: 'student',
+    displayName: { $exists: true },
+    ranked: { $ne: false },
+  }).lean();
+
 const MOST_MATCHES = 1000;
 
 /** Of those whose name or address holds every word of `q`. */
@@ -98,7 +107,7 @@ export function updateUser(
     const changes = {
       ...details,
       ...(password && { passwordHash: await hashPassword(password) }),
-      searchKey: searchKey(next.email, next.fullName),
+      searchKey: searchKey(next.email, next.fullName, next.displayName),
       updatedAt: ctx.clock.now(),
     };
     return found(

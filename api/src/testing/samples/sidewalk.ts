@@ -72,7 +72,6 @@ export const SIDEWALK_SAMPLES: Record<string, Maker> = {
       query: { page: '1', perPage: '5', after: first.id, from: id },
     };
   },
-  'PUT /profile/display-name': () => ({ body: { displayName: 'Hồng' } }),
   'POST /pictures': async () => ({
     file: { name: 'a.png', bytes: await picture().png().toBuffer() },
   }),

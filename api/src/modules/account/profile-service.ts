@@ -1,0 +1,91 @@
+import type { Profile, ProfileChanges } from '@hangil/shared/users/profile';
+import { Types } from 'mongoose';
+import { fieldError, found } from '../../platform/app-error';
+import type { SignedIn } from '../../platform/caller';
+import type { Context } from '../../platform/context';
+import { inTransaction } from '../../platform/database/transaction';
+import { recordChange } from '../audit/service';
+import { presentAccount } from '../billing/account-service';
+import { assertOwnPictures, removeMedia } from '../media/service';
+import { spend } from '../members/allowance-service';
+import { presentMember } from '../members/service';
+import { readSettings } from '../settings/service';
+import { calendarOf } from '../study/preferences-service';
+import { countAttempt } from '../users/lockout-service';
+import { findUser, isPasswordOf, updateUser, type UserRow } from '../users/service';
+import { eraseAccount } from './erasure';
+
+export const presentProfile = async (ctx: Context, user: UserRow): Promise<Profile> => ({
+  ...(await presentAccount(ctx, user)),
+  birthday: user.birthday ?? null,
+  country: user.country ?? null,
+  phone: user.phone ?? '',
+  bio: user.bio ?? '',
+  avatarUrl: presentMember(ctx, user).avatarUrl,
+  ranked: user.ranked ?? true,
+});
+
+export async function changeProfile(
+  ctx: Context,
+  caller: SignedIn,
+  { avatarId, ...changes }: ProfileChanges,
+): Promise<UserRow> {
+  const user = found(await findUser(caller.id));
+  if (changes.birthday && changes.birthday > (await calendarOf(ctx, caller.id)).today)
+    throw fieldError('birthday', 'pastDay');
+  if (avatarId) await assertOwnPictures('avatarId', [avatarId], caller.id);
+  // These two show beside what a suspended member has already written.
+  if (avatarId || (changes.displayName ?? user.displayName) !== user.displayName)
+    await spend(ctx, caller, 'edit');
+  const avatar = avatarId !== undefined && {
+    avatarId: avatarId ? new Types.ObjectId(avatarId) : null,
+  };
+  const updated = await updateUser(ctx, user, { ...changes, ...avatar });
+  if (user.avatarId && !user.avatarId.equals(updated.avatarId)) await removeMedia(user.avatarId);
+  return updated;
+}
+
+/** Guesses count as they do at the login, so a borrowed phone is no way round its limit. */
+async function provenUser(
+  ctx: Context,
+  caller: SignedIn,
+  field: string,
+  password: string,
+): Promise<UserRow> {
+  const user = found(await findUser(caller.id));
+  const right = await isPasswordOf(user, password);
+  await countAttempt(ctx, user.email, {
+    right,
+    allowed: (await readSettings(ctx)).max_login_attempts,
+  });
+  if (!right) throw fieldError(field, 'passwordWrong');
+  return user;
+}
+
+export async function changePassword(
+  ctx: Context,
+  caller: SignedIn,
+  current: string,
+  password: string,
+): Promise<void> {
+  const user = await provenUser(ctx, caller, 'currentPassword', current);
+  if (password === current) throw fieldError('newPassword', 'passwordSame');
+  await updateUser(ctx, user, { password }, caller.loginId);
+}
+
+export async function deleteOwnAccount(
+  ctx: Context,
+  caller: SignedIn,
+  password: string,
+): Promise<void> {
+  const user = await provenUser(ctx, caller, 'password', password);
+  await inTransaction(async () => {
+    await recordChange(ctx, {
+      actorId: caller.id,
+      action: 'delete',
+      resource: 'users',
+      recordId: caller.id,
+    });
+    await eraseAccount(user);
+  });
+}

@@ -1,0 +1,28 @@
+import type { Id } from '../../platform/database/model';
+import { Attempt } from './model';
+
+const FULL_MARKS_POINTS = 50;
+
+export const hasSatAnExam = async (userId: string): Promise<boolean> =>
+  Boolean(await Attempt.exists({ userId, status: 'submitted' }));
+
+/** Only a timed attempt that was the learner's first look at that exam's keys earns any. */
+export const examPointsSince = (since: Date): Promise<{ _id: Id; points: number }[]> =>
+  Attempt.aggregate<{ _id: Id; points: number }>([
+    { $match: { 'submission.at': { $gt: since }, mode: 'timed', repeat: { $ne: true } } },
+    {
+      $group: {
+        _id: '$userId',
+        points: {
+          $sum: {
+            $round: {
+              $multiply: [
+                FULL_MARKS_POINTS,
+                { $divide: ['$submission.score', '$submission.maxScore'] },
+              ],
+            },
+          },
+        },
+      },
+    },
+  ]).exec();
