@@ -62,4 +62,5 @@ export const reviewResource = {
   record: storedRecord.extend({ ...written, status, author: member.nullable() }),
   filter: z.object({ status: status.optional() }),
   sortable: ['rating', 'status', 'writtenAt', 'createdAt'],
+  without: ['create', 'remove'],
 } satisfies ResourceContract;

@@ -84,6 +84,7 @@ export const moderatedPostResource = {
   }),
   filter: switches.extend({ topicId: id, authorId: id }).partial(),
   sortable: ['title', 'likeCount', 'commentCount', 'createdAt'],
+  without: ['create', 'remove'],
 } satisfies ResourceContract;
 
 export const moderatedCommentResource = {
@@ -97,6 +98,7 @@ export const moderatedCommentResource = {
   }),
   filter: z.object({ hidden: z.boolean(), postId: id, authorId: id }).partial(),
   sortable: ['createdAt'],
+  without: ['create', 'remove'],
 } satisfies ResourceContract;
 
 /** One for each post or comment that was reported. Hiding it, or resolving this, takes it off the queue. */
@@ -117,6 +119,7 @@ export const abuseReportResource = {
   }),
   filter: z.object({ resolved: z.boolean() }).partial(),
   sortable: ['createdAt', 'updatedAt'],
+  without: ['create', 'remove'],
 } satisfies ResourceContract;
 
 export const moderationContract = {
