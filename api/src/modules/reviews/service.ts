@@ -1,7 +1,6 @@
 import type { Home, OwnReview, REVIEW_STATUSES } from '@hangil/shared/home/contract';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { AppError } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
@@ -13,6 +12,7 @@ import {
   type Stamped,
   stampFields,
 } from '../../platform/database/model';
+import type { ResourceService } from '../../platform/resource-service';
 import { hasSatAnExam } from '../exams/activity-service';
 import { spend } from '../members/allowance-service';
 import { membersOf } from '../members/service';

@@ -1,10 +1,10 @@
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { InputOf, Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
+import type { ResourceService } from '../../platform/resource-service';
 import { assertMedia, mediaUrl } from '../media/service';
 import { withdrawNews } from '../members/notification-service';
 import { membersOf } from '../members/service';

@@ -1,8 +1,8 @@
 import type { RecordOf, Resources } from '@hangil/shared/resources';
-import type { ResourceService } from '../../http/crud';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { type Id, presentStamps } from '../../platform/database/model';
+import type { ResourceService } from '../../platform/resource-service';
 import { mediaUrl } from '../media/service';
 import { withdrawNews } from '../members/notification-service';
 import { lookUp, presentMember } from '../members/service';
