@@ -1,0 +1,13 @@
+import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
+import type { ReactNode } from 'react';
+import { useWording } from '../lib/i18n/use-wording';
+import { timeAgo } from '../lib/time-ago';
+
+export function TimeAgo({ instant }: { instant: string }): ReactNode {
+  const { locale } = LANGUAGE_DETAILS[useWording().language];
+  return (
+    <time dateTime={instant} title={new Date(instant).toLocaleString(locale)}>
+      {timeAgo(instant, locale)}
+    </time>
+  );
+}
