@@ -136,7 +136,8 @@ test('a translation that fails is fetched again, five times at most', async ({
   });
   await page.goto('/');
   await expect(page.getByRole('link', { name: 'Start your free week' })).toBeVisible();
-  expect([...tries.values()]).toEqual([3, 3]);
+  await expect(page.getByRole('heading', { name: 'Top learners' })).toBeVisible();
+  expect([...tries.values()]).toEqual([3, 3, 3]);
 
   tries.clear();
   failures = Infinity;

@@ -1,14 +1,41 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Page } from '../components/page';
+import { Loading } from '../components/states';
+import { BelowTheFold } from '../features/home/below-the-fold';
 import { Hero } from '../features/home/hero';
-import { HomePage } from '../features/home/home-page';
 import { useAuth } from '../lib/auth';
 import { withinTime } from './screen';
 
 const TodayPanel = lazy(async () => ({
   default: (await withinTime(import('../features/today/today-panel'))).TodayPanel,
 }));
+const Sections = lazy(async () => ({
+  default: (await withinTime(import('../features/home/sections'))).Sections,
+}));
 
 /** A visitor's home leads with what the school offers, and a learner's with what is due. */
 export function Home(): ReactNode {
-  return <HomePage>{useAuth().user ? <TodayPanel /> : <Hero />}</HomePage>;
+  const { user } = useAuth();
+  const rest = (
+    <BelowTheFold>
+      <Sections />
+    </BelowTheFold>
+  );
+  return (
+    // Keeps the footer out of sight while the page fills, so that nothing is seen to move.
+    <div style={{ minHeight: '100dvh' }}>
+      <Page>
+        {user ? (
+          <Suspense fallback={<Loading />}>
+            <TodayPanel>{rest}</TodayPanel>
+          </Suspense>
+        ) : (
+          <>
+            <Hero />
+            {rest}
+          </>
+        )}
+      </Page>
+    </div>
+  );
 }

@@ -25,6 +25,9 @@ const exam = (): Promise<typeof import('../features/exam-taking/screens')> =>
 const billing = (): Promise<typeof import('../features/billing/screens')> =>
   import('../features/billing/screens');
 
+const help = (): Promise<typeof import('../features/home/help/screens')> =>
+  import('../features/home/help/screens');
+
 const SCREENS = {
   flashcard: 'FlashcardScreen',
   learn: 'LearnScreen',
@@ -55,6 +58,9 @@ const openDuringMaintenance: RouteObject[] = [
 
 const pages: RouteObject[] = [
   { index: true, element: <Home /> },
+  { path: 'about', lazy: screen(help, 'AboutPage') },
+  { path: 'support', lazy: screen(help, 'SupportPage') },
+  { path: 'contact', lazy: screen(help, 'ContactPage') },
   {
     path: 'profile',
     lazy: screen(() => import('./profile'), 'Profile'),

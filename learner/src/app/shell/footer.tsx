@@ -7,11 +7,20 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { useBrand } from '../../lib/site';
 
 const YEAR = new Date().getFullYear();
-const LINKS = [
-  { name: 'services', path: '/services' },
-  { name: 'privacy', path: '/privacy-policy' },
-  { name: 'terms', path: '/terms-of-service' },
+const COLUMNS = [
+  [
+    { label: 'footer.about', path: '/about' },
+    { label: 'footer.support', path: '/support' },
+    { label: 'footer.contact', path: '/contact' },
+  ],
+  [
+    { label: 'legal.services', path: '/services' },
+    { label: 'legal.privacy', path: '/privacy-policy' },
+    { label: 'legal.terms', path: '/terms-of-service' },
+  ],
 ] as const;
+
+const column = { display: 'grid', justifyItems: 'start', alignContent: 'start', mx: -1 };
 
 export function Footer(): ReactNode {
   const { t } = useWording();
@@ -24,36 +33,31 @@ export function Footer(): ReactNode {
       <Box
         sx={{
           ...gutter,
-          display: 'flex',
-          flexWrap: 'wrap',
-          alignItems: 'center',
-          justifyContent: 'space-between',
-          gap: 1,
+          display: 'grid',
+          gridTemplateColumns: { xs: 'auto auto', sm: '1fr auto auto' },
+          columnGap: { xs: 2, sm: 8 },
+          rowGap: 1,
           maxWidth: PAGE_WIDTH,
           mx: 'auto',
           py: 3,
+          '& a': { px: 1, fontSize: '0.875rem', fontWeight: 700 },
         }}
       >
-        <Typography variant="body2" color="textSecondary">
-          © {YEAR} {name}
-        </Typography>
-        <Box
-          sx={{
-            display: 'flex',
-            flexWrap: 'wrap',
-            mx: -1,
-            '& a': { px: 1, fontSize: '0.875rem', fontWeight: 700 },
-          }}
-        >
-          {LINKS.map((link) => (
-            <Button key={link.name} component={Link} to={link.path}>
-              {t(`legal.${link.name}`)}
-            </Button>
-          ))}
-          <div>
-            <ContactLinks />
-          </div>
+        <Box sx={{ ...column, gridColumn: { xs: '1 / -1', sm: 'auto' } }}>
+          <Typography color="textSecondary" sx={{ p: 1, fontWeight: 700 }}>
+            © {YEAR} {name}
+          </Typography>
+          <ContactLinks />
         </Box>
+        {COLUMNS.map((links) => (
+          <Box key={links[0].path} sx={column}>
+            {links.map(({ label, path }) => (
+              <Button key={path} component={Link} to={path}>
+                {t(label)}
+              </Button>
+            ))}
+          </Box>
+        ))}
       </Box>
     </Box>
   );

@@ -11,7 +11,7 @@ import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { isMissing } from '../../lib/query-client';
 import { BackLink } from '../../components/back-link';
-import { NothingHere } from './catalogue-section';
+import { NothingHere } from '../../components/groups/catalogue-section';
 import { CourseProgress } from './course-progress';
 import { NotLoaded } from './not-loaded';
 import { pathKey } from './path';

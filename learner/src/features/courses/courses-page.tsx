@@ -13,7 +13,7 @@ import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { useFilters } from '../../lib/use-filters';
 import { usePages } from '../../lib/use-pages';
-import { Awaited, NothingHere } from './catalogue-section';
+import { Awaited, NothingHere } from '../../components/groups/catalogue-section';
 import { ExamSection } from './exam-section';
 import { GroupSection } from './group-section';
 

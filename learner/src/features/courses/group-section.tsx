@@ -6,7 +6,7 @@ import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { useFilters } from '../../lib/use-filters';
-import { Awaited, CatalogueSection, NothingHere } from './catalogue-section';
+import { Awaited, CatalogueSection, NothingHere } from '../../components/groups/catalogue-section';
 
 const SHOWN = 3;
 

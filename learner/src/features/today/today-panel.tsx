@@ -117,8 +117,8 @@ function useOwnTimeZone(isUnset: boolean): void {
   }, [isUnset, mutate]);
 }
 
-/** What a signed-in learner's home leads with. */
-export function TodayPanel(): ReactNode {
+/** What a signed-in learner's home leads with. `children` wait for it, or it would push them down. */
+export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
   const { t, formatDate } = useWording();
   const { user } = useAuth();
   const { data: day, error, refetch } = useQuery(dayQuery);
@@ -150,6 +150,7 @@ export function TodayPanel(): ReactNode {
           </Box>
         </Box>
       )}
+      {(day ?? error) && children}
       {day && address.has('plan') && (
         <PreferencesDialog
           day={day}

@@ -16,6 +16,8 @@ import vi from '../../locales/boot/vi.json';
 import type billing from '../../locales/billing/en.json';
 import type courses from '../../locales/courses/en.json';
 import type exams from '../../locales/exams/en.json';
+import type help from '../../locales/help/en.json';
+import type home from '../../locales/home/en.json';
 import type legal from '../../locales/legal/en.json';
 import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
@@ -30,6 +32,8 @@ declare module 'i18next' {
       billing: typeof billing;
       courses: typeof courses;
       exams: typeof exams;
+      help: typeof help;
+      home: typeof home;
       progress: typeof progress;
       boot: typeof en;
       common: CommonMessages;

@@ -3,9 +3,9 @@ import { type FallbackNs, useTranslation } from 'react-i18next';
 import { bootWording, currentLanguage } from './i18n';
 
 /** A feature's own wording, fetched with the feature. It suspends until that has come. */
-export function useNamespace<Name extends 'billing' | 'courses' | 'exams' | 'progress'>(
-  name: Name,
-): TFunction<FallbackNs<Name>> {
+export function useNamespace<
+  Name extends 'billing' | 'courses' | 'exams' | 'help' | 'home' | 'progress',
+>(name: Name): TFunction<FallbackNs<Name>> {
   const { t, i18n } = useTranslation(name);
   if (!i18n.hasResourceBundle(currentLanguage(), name))
     throw new Error(bootWording().translationsFailed);

@@ -6,7 +6,7 @@ import { api } from '../../../lib/api';
 import { userQuery } from '../../../lib/auth';
 import { queryClient } from '../../../lib/query-client';
 import { toast } from '../../../lib/toast';
-import { ConfirmDialog } from '../confirm-dialog';
+import { ConfirmDialog } from '../../../components/confirm-dialog';
 import { planQuery } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
 

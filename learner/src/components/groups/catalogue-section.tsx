@@ -2,18 +2,19 @@ import { Box, Button, Paper, Skeleton, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
-import { Failed } from '../../components/states';
+import { Failed } from '../states';
 import { bootWording } from '../../lib/i18n/i18n';
 import { useWording } from '../../lib/i18n/use-wording';
 
 interface Props {
   title: string;
+  lead?: string;
   /** Where the whole list is. */
   seeAll?: string;
   children: ReactNode;
 }
 
-export function CatalogueSection({ title, seeAll, children }: Props): ReactNode {
+export function CatalogueSection({ title, lead, seeAll, children }: Props): ReactNode {
   const { t } = useWording();
   const id = useId();
   return (
@@ -28,6 +29,11 @@ export function CatalogueSection({ title, seeAll, children }: Props): ReactNode 
           </Button>
         )}
       </Box>
+      {lead && (
+        <Typography color="textSecondary" sx={{ mt: -1, mb: 1.5 }}>
+          {lead}
+        </Typography>
+      )}
       {children}
     </Box>
   );

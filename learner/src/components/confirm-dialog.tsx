@@ -1,6 +1,6 @@
 import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Dialog } from '../../components/dialog';
+import { Dialog } from './dialog';
 
 interface Props {
   title: string;
