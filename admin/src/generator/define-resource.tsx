@@ -34,7 +34,10 @@ export function defineResource<Name extends ResourceName>(
       name: addressOf(name),
       list: named(<ListScreen resource={resource} />),
       create: named(<CreateScreen resource={resource} />),
-      edit: allows(name, 'update') ? named(<EditScreen resource={resource} />) : page,
+      edit:
+        allows(name, 'update') && resource.sections.length > 0
+          ? named(<EditScreen resource={resource} />)
+          : page,
       show: page,
     },
   };

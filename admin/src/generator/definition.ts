@@ -44,6 +44,8 @@ export interface Filter<Name = FieldName> {
 export interface Queue<Values = object> {
   name: keyof Messages['queues'];
   filter: Values;
+  /** The list opens on it. */
+  first?: true;
 }
 
 /** What the generator hands to an input. */
@@ -96,6 +98,8 @@ interface Definition<
   sort: { field: ColumnName; order: 'ASC' | 'DESC' };
   sections: Section<InputName>[];
   defaults: Defaults;
+  /** For records that are read in full and decided in the list. The columns then only sort. */
+  card?: ComponentType<{ record: Row }>;
   /** Buttons on each row, before Delete. */
   actions?: ComponentType<{ resource: ResourceName; record: Row }>[];
   /** Buttons beside Add, and beside the title of a record's form. */

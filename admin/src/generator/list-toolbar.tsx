@@ -67,7 +67,9 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
               sx={width}
             />
           ))}
-          {(compact || ordered) && <SortSelect resource={resource} ordered={ordered} sx={width} />}
+          {(compact || ordered || resource.card) && (
+            <SortSelect resource={resource} ordered={ordered} sx={width} />
+          )}
         </>
       )}
     </Box>

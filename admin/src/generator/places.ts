@@ -22,7 +22,7 @@ export const pagePath = (name: ResourceName, id: string): string =>
   `${editPath(name, id)}${allows(name, 'update') ? '/show' : ''}`;
 
 export function recordPath<Row extends StoredRow>(resource: Described<Row>, id: string): string {
-  return (resource.page ? pagePath : editPath)(resource.name, id);
+  return (resource.page && resource.sections.length > 0 ? pagePath : editPath)(resource.name, id);
 }
 
 export function createPath<Row extends StoredRow>(

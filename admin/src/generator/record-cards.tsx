@@ -14,6 +14,27 @@ export function RecordCards<Row extends StoredRow>(props: RowsProps<Row>): React
   const details = resource.columns
     .slice(1)
     .filter(({ field, labelled }) => labelled ?? !field.endsWith('At'));
+  const { card: Whole } = resource;
+  if (Whole) {
+    return (
+      <RowList label={t(`resources.${resource.name}.name`)}>
+        {records.map((record) => (
+          <Box
+            component="li"
+            key={record.id}
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: 'minmax(0, 1fr)',
+              gap: 1.5,
+              p: { xs: 2, sm: 3 },
+            }}
+          >
+            <Whole record={record} />
+          </Box>
+        ))}
+      </RowList>
+    );
+  }
   return (
     <RowList label={t(`resources.${resource.name}.name`)}>
       {records.map((record) => (

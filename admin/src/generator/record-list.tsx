@@ -22,6 +22,8 @@ interface RecordListProps<Row extends StoredRow> {
   resource: Described<Row>;
   /** Lists only this parent's records, in their order. */
   parentId?: string;
+  /** Lists only the records with these values, in the usual order. */
+  only?: Record<string, string>;
   /** Other ways to fill an empty list. */
   children?: ReactNode;
 }
@@ -74,7 +76,7 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
         </Notice>
       );
     }
-    const Rows = wide ? RecordTable : RecordCards;
+    const Rows = wide && !resource.card ? RecordTable : RecordCards;
     return <Rows resource={resource} records={list.data} />;
   }
 
@@ -105,7 +107,7 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
 }
 
 export function RecordList<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode {
-  const { resource, parentId } = props;
+  const { resource, parentId, only } = props;
   const field = parentId && resource.parent?.field;
   const [lead, ...others] = resource.columns;
   const shown: Described<Row> = {
@@ -116,9 +118,10 @@ export function RecordList<Row extends StoredRow>(props: RecordListProps<Row>): 
     <ListBase<Row>
       key={parentId}
       resource={resource.name}
-      storeKey={`${resource.name}.${parentId ?? 'all'}`}
-      filter={field ? { [field]: parentId } : undefined}
+      storeKey={`${resource.name}.${parentId ?? (only ? Object.values(only).join() : 'all')}`}
+      filter={field ? { [field]: parentId } : only}
       sort={field ? { field: 'position', order: 'ASC' } : resource.sort}
+      filterDefaultValues={resource.queues?.find(({ first }) => first)?.filter}
       perPage={PER_PAGE}
       queryOptions={WITHOUT_TOAST}
     >

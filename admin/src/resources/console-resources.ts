@@ -1,3 +1,7 @@
+import { abuseReports } from './abuse-reports';
+import { comments } from './comments';
+import { posts } from './posts';
+import { reviews } from './reviews';
 import { courses } from './courses';
 import { examBlueprints } from './exam-blueprints';
 import { grammarItems } from './grammar-items';
@@ -22,5 +26,9 @@ export const consoleResources = [
   payments,
   userSubscriptions,
   packages,
+  posts,
+  comments,
+  abuseReports,
+  reviews,
   users,
 ];

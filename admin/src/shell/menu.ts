@@ -12,6 +12,10 @@ import { IMPORT_PATHS } from '../pages/import/importer';
 import { PAYMENT_SETTINGS_PATH, STATEMENT_PATH } from '../pages/payment-routes';
 import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
 import type { MessageKey } from '../providers/wording';
+import { abuseReports } from '../resources/abuse-reports';
+import { comments } from '../resources/comments';
+import { posts } from '../resources/posts';
+import { reviews } from '../resources/reviews';
 import { courses } from '../resources/courses';
 import { examBlueprints } from '../resources/exam-blueprints';
 import { grammarItems } from '../resources/grammar-items';
@@ -69,6 +73,7 @@ export const MENU: MenuSection[] = [
       importOf('exam'),
     ],
   },
+  { label: 'menu.sidewalk', entries: [posts, comments, abuseReports, reviews].map(listOf) },
   {
     label: 'menu.money',
     entries: [

@@ -1,0 +1,32 @@
+import type { RecordOf } from '@hangil/shared/resources';
+import type { ReactNode } from 'react';
+import { useGetList, useReference } from 'react-admin';
+import { SelectField } from '../../components/select-field';
+import { UserText } from '../../components/user-text';
+import type { Filter, FilterSelectProps } from '../../generator/definition';
+
+type Topic = RecordOf<'blog-topics'>;
+
+export function TopicName({ id }: { id: string }): ReactNode {
+  const { referenceRecord: topic } = useReference<Topic>({ reference: 'blog-topics', id });
+  return topic && <UserText>{topic.name}</UserText>;
+}
+
+function TopicSelect({ options, ...select }: FilterSelectProps): ReactNode {
+  const { data = [] } = useGetList<Topic>('blog-topics', {
+    sort: { field: 'name', order: 'ASC' },
+    pagination: { page: 1, perPage: 100 },
+  });
+  return (
+    <SelectField
+      {...select}
+      options={[...options, ...data.map(({ id, name }) => [id, name] as const)]}
+    />
+  );
+}
+
+export const topicFilter: Filter<'topicId'> = {
+  field: 'topicId',
+  choices: {},
+  select: TopicSelect,
+};
