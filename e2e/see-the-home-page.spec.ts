@@ -17,7 +17,7 @@ test('a visitor tries a question, outlasts a failure and finds help', async ({ p
   await expect(page.getByText('ㄸ is tense: 딸 is not 달.')).toBeVisible();
   await expect(page.getByText('The rest of this page did not load')).toBeVisible();
   await page.unrouteAll();
-  await button(page, 'Retry').click();
+  await button(page, 'Try again').click();
   await expect(page.getByRole('region').getByRole('heading', { level: 2 })).toHaveText([
     'Made for Vietnamese learners of Korean',
     'Top learners',

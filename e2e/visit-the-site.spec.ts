@@ -43,7 +43,7 @@ test("a visitor sees the school's name, contact and colours", async ({ page, sch
 test('a visitor on a phone moves about by the menu and the tab bar', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto('/');
-  await expect(page.getByRole('heading', { name: 'First words' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Top vocabulary' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy policy' }).click();
   await expect(page.getByText('Last updated: December 15, 2024')).toBeVisible();
@@ -163,7 +163,7 @@ test('an unknown address, and a screen that never arrives, say what went wrong',
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Go home' }).click();
-  await expect(page.getByRole('heading', { name: 'First words' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Top vocabulary' })).toBeVisible();
   await page.route('**/assets/login-page-*', () => undefined);
   await page.getByRole('link', { name: 'Log in' }).click();
   await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeVisible();

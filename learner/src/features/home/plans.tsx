@@ -30,8 +30,9 @@ export function Plans({ plans }: Pick<Home, 'plans'>): ReactNode {
       )}
       <Box
         sx={{
-          display: 'grid',
-          gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
+          display: 'flex',
+          flexWrap: 'wrap',
+          '& > *': { flex: '1 1 300px' },
           gap: { xs: 1.5, sm: 2 },
         }}
       >

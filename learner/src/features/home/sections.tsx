@@ -15,6 +15,18 @@ import { Ranking } from './ranking/ranking';
 import { Reviews } from './reviews/reviews';
 import { TopCourses, TopGroups, TopPosts } from './top-lists';
 
+const gap = { xs: 1, sm: 2.5 };
+
+/** In columns, which look whole with one card each as with three. */
+const sideBySide = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(3, minmax(0, 1fr))' },
+  rowGap: gap,
+  columnGap: 2,
+  '& h2': { fontSize: { md: '1.3125rem' } },
+  '& h2 + a': { mr: { md: 0 }, px: { md: 1 } },
+};
+
 /** As tall as the window, so that the sections push nothing aside when they come. */
 function Placeholder(): ReactNode {
   return (
@@ -53,7 +65,7 @@ export function Sections(): ReactNode {
       sx={{
         display: 'grid',
         gridTemplateColumns: 'minmax(0, 1fr)',
-        gap: { xs: 1, sm: 2.5 },
+        gap,
         mt: user ? 2 : { xs: 7, md: 11 },
       }}
     >
@@ -67,9 +79,11 @@ export function Sections(): ReactNode {
       {home && (
         <>
           <Ranking learners={home.learners} />
-          <TopCourses courses={home.courses} />
-          <TopGroups kind="vocabulary" groups={home.vocabulary} />
-          <TopGroups kind="grammar" groups={home.grammar} />
+          <Box sx={sideBySide}>
+            <TopCourses courses={home.courses} />
+            <TopGroups kind="vocabulary" groups={home.vocabulary} />
+            <TopGroups kind="grammar" groups={home.grammar} />
+          </Box>
           <TopPosts posts={home.posts} />
           <Reviews reviews={home.reviews} />
           <Plans plans={home.plans} />

@@ -53,7 +53,8 @@ export function BridgePicture(): ReactNode {
           <Box lang="ko" sx={korean}>
             {word}
           </Box>
-          <Typography lang="ko" color="textSecondary">
+          {/* In the device's own font: ours would download a file for nearly each character. */}
+          <Typography lang="ko" color="textSecondary" sx={{ fontFamily: 'sans-serif' }}>
             {hanja}
           </Typography>
           <Typography lang="vi" sx={{ fontWeight: 800, color: 'secondary.ink' }}>
@@ -107,7 +108,7 @@ export function ExamPicture(): ReactNode {
           </Box>
         ))}
       </Paper>
-      <Box sx={{ ...row, gap: 0 }}>
+      <Box sx={{ ...row, gap: 0.5 }}>
         {['TOPIK I', 'TOPIK II', 'EPS-TOPIK'].map((exam) => (
           <Tag key={exam} tone="secondary">
             {exam}
