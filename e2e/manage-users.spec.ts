@@ -135,6 +135,9 @@ test('a teacher sees content but not users, and logs out', async ({ page, school
   await signIn(page, session);
   await page.goto('/managerment/users?lng=en');
   await expect(page.getByRole('heading', { name: 'This page is not open to you' })).toBeVisible();
+  const sections = page.getByRole('navigation').getByRole('button');
+  await expect(sections).toHaveText(['Teaching content', 'Exams', 'Sidewalk']);
+  for (const section of await sections.all()) await section.click();
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
     'Overview',
     'Courses',
@@ -149,6 +152,11 @@ test('a teacher sees content but not users, and logs out', async ({ page, school
     'Marking',
     'Reported questions',
     'Import an exam',
+    'Blog',
+    'Topics',
+    'Posts',
+    'Comments',
+    'Reported content',
   ]);
 
   await page.getByRole('button', { name: 'Log out' }).click();

@@ -69,6 +69,7 @@ export function App(): ReactNode {
               path={IMPORT_PATHS.grammar}
               element={<ImportPage key="grammar" importer={grammarImporter} items={grammarItems} />}
             />
+            {consoleResources.flatMap(({ routes }) => routes)}
             {examRoutes}
             {paymentRoutes}
           </CustomRoutes>

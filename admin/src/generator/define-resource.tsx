@@ -1,16 +1,19 @@
 import type { ResourceName } from '@hangil/shared/resources';
 import type { ReactElement } from 'react';
 import { ResourceContextProvider, type ResourceProps } from 'react-admin';
+import { Route } from 'react-router';
 import { allows } from './contract';
 import { CreateScreen } from './create-screen';
 import type { DefinitionOf, Described, Rows } from './definition';
 import { EditScreen } from './edit-screen';
 import { ListScreen } from './list-screen';
-import { addressOf } from './places';
+import { addressOf, createPath, editPath, hasVerbFirst } from './places';
 import { RecordScreen } from './record-screen';
 
 export interface Generated<Name extends ResourceName> extends Described<Rows[Name]> {
   screens: Pick<ResourceProps, 'name' | 'list' | 'create' | 'edit' | 'show'>;
+  /** Its forms, where their addresses are not under the list's. */
+  routes: ReactElement[];
 }
 
 /** Makes the screens of the resource that the API serves under this name. */
@@ -28,16 +31,24 @@ export function defineResource<Name extends ResourceName>(
     </ResourceContextProvider>
   );
   const page = OwnPage && named(<RecordScreen resource={resource} page={OwnPage} />);
+  const create = named(<CreateScreen resource={resource} />);
+  const edit =
+    allows(name, 'update') && resource.sections.length > 0
+      ? named(<EditScreen resource={resource} />)
+      : page;
   return {
     ...resource,
+    routes: hasVerbFirst(name)
+      ? [
+          <Route key="create" path={createPath(resource)} element={create} />,
+          <Route key="edit" path={editPath(name, ':id')} element={edit} />,
+        ]
+      : [],
     screens: {
       name: addressOf(name),
       list: named(<ListScreen resource={resource} />),
-      create: named(<CreateScreen resource={resource} />),
-      edit:
-        allows(name, 'update') && resource.sections.length > 0
-          ? named(<EditScreen resource={resource} />)
-          : page,
+      create,
+      edit,
       show: page,
     },
   };

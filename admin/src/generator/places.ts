@@ -6,7 +6,17 @@ import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
 
 /** Where the console's address differs from the API's name. */
-const ADDRESSES: Partial<Record<ResourceName, string>> = { packages: 'subscriptions' };
+const ADDRESSES: Partial<Record<ResourceName, string>> = {
+  packages: 'subscriptions',
+  'blog-topics': 'blog-topic',
+};
+
+/** The blog's forms have the verb first: `/create/blog` and `/update/blog/{id}`. */
+export const hasVerbFirst = (name: ResourceName): boolean => name === 'blog';
+
+/** An address as it would be under its list's. */
+export const withoutVerb = (pathname: string): string =>
+  pathname.replace(/^\/(create|update)(?=\/)/, '');
 
 export const addressOf = (name: ResourceName): string => ADDRESSES[name] ?? name;
 
@@ -15,7 +25,8 @@ export function resourcePath(name: ResourceName, filter?: object): string {
   return `/${addressOf(name)}${search ? `?${search}` : ''}`;
 }
 
-export const editPath = (name: ResourceName, id: string): string => `${resourcePath(name)}/${id}`;
+export const editPath = (name: ResourceName, id: string): string =>
+  `${hasVerbFirst(name) ? '/update' : ''}${resourcePath(name)}/${id}`;
 
 /** A record that has no form has its page at the form's address. */
 export const pagePath = (name: ResourceName, id: string): string =>
@@ -29,6 +40,7 @@ export function createPath<Row extends StoredRow>(
   { name, parent }: Described<Row>,
   parentId?: string,
 ): string {
+  if (hasVerbFirst(name)) return `/create${resourcePath(name)}`;
   return `${resourcePath(name)}/create${parent && parentId ? `?${parent.field}=${parentId}` : ''}`;
 }
 

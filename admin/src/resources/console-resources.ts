@@ -1,4 +1,6 @@
 import { abuseReports } from './abuse-reports';
+import { blog } from './blog';
+import { blogTopics } from './blog-topics';
 import { comments } from './comments';
 import { posts } from './posts';
 import { reviews } from './reviews';
@@ -26,6 +28,8 @@ export const consoleResources = [
   payments,
   userSubscriptions,
   packages,
+  blog,
+  blogTopics,
   posts,
   comments,
   abuseReports,

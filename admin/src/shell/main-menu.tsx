@@ -4,6 +4,7 @@ import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import { Button, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { NavLink, useLocation } from 'react-router';
+import { withoutVerb } from '../generator/places';
 import { useUser } from '../providers/session';
 import { useWording } from '../providers/wording';
 import { MENU, type MenuEntry, type MenuSection } from './menu';
@@ -38,7 +39,7 @@ function Section(props: MenuSection & Navigating & { short: boolean }): ReactNod
   const { label, entries, short, onNavigate } = props;
   const { t } = useWording();
   const { pathname } = useLocation();
-  const current = entries.some(({ to }) => `${pathname}/`.startsWith(`${to}/`));
+  const current = entries.some(({ to }) => `${withoutVerb(pathname)}/`.startsWith(`${to}/`));
   // A choice holds until the open page enters or leaves this section.
   const [choice, setChoice] = useState<{ current: boolean; open: boolean }>();
   if (choice && choice.current !== current) setChoice(undefined);

@@ -13,6 +13,8 @@ import { PAYMENT_SETTINGS_PATH, STATEMENT_PATH } from '../pages/payment-routes';
 import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
 import type { MessageKey } from '../providers/wording';
 import { abuseReports } from '../resources/abuse-reports';
+import { blog } from '../resources/blog';
+import { blogTopics } from '../resources/blog-topics';
 import { comments } from '../resources/comments';
 import { posts } from '../resources/posts';
 import { reviews } from '../resources/reviews';
@@ -73,7 +75,10 @@ export const MENU: MenuSection[] = [
       importOf('exam'),
     ],
   },
-  { label: 'menu.sidewalk', entries: [posts, comments, abuseReports, reviews].map(listOf) },
+  {
+    label: 'menu.sidewalk',
+    entries: [blog, blogTopics, posts, comments, abuseReports, reviews].map(listOf),
+  },
   {
     label: 'menu.money',
     entries: [

@@ -1,15 +1,27 @@
 import type { RecordOf } from '@hangil/shared/resources';
 import type { ReactNode } from 'react';
 import { useGetList, useReference } from 'react-admin';
+import { RecordPicker } from '../../components/record-picker';
 import { SelectField } from '../../components/select-field';
 import { UserText } from '../../components/user-text';
-import type { Filter, FilterSelectProps } from '../../generator/definition';
+import type { Filter, FilterSelectProps, InputProps } from '../../generator/definition';
+import { useTextField } from '../../generator/inputs/use-text-field';
 
 type Topic = RecordOf<'blog-topics'>;
 
 export function TopicName({ id }: { id: string }): ReactNode {
   const { referenceRecord: topic } = useReference<Topic>({ reference: 'blog-topics', id });
   return topic && <UserText>{topic.name}</UserText>;
+}
+
+export function TopicInput(props: InputProps): ReactNode {
+  return (
+    <RecordPicker<Topic>
+      {...useTextField(props)}
+      resource="blog-topics"
+      labelOf={({ name }) => name}
+    />
+  );
 }
 
 function TopicSelect({ options, ...select }: FilterSelectProps): ReactNode {

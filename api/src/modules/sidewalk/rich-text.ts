@@ -9,7 +9,7 @@ const STORED_PICTURE = /<img src="\/api\/media\/([0-9a-f]{24})"/g;
 export const sanitised = (html: string): string =>
   sanitizeHtml(html, {
     allowedTags: [...BLOCKS, 'strong', 'em', 'u', 's', 'mark', 'code', 'a', 'img'],
-    allowedAttributes: { a: ['href', 'rel'], img: ['src', 'alt'] },
+    allowedAttributes: { a: ['href', 'rel'], img: ['src', 'alt'], ol: ['start'] },
     allowedSchemes: ['http', 'https', 'mailto', 'tel'],
     allowProtocolRelative: false,
     transformTags: {
