@@ -1,6 +1,8 @@
+import { ForAdmins } from './pages/for-admins';
 import { grammarImporter } from './pages/import/grammar-importer';
 import { IMPORT_PATHS } from './pages/import/importer';
 import { wordImporter } from './pages/import/word-importer';
+import { LEGAL_PATH, LegalPagesPage } from './pages/legal/legal-page';
 import { grammarItems } from './resources/grammar-items';
 import { words } from './resources/words';
 import { type ReactNode, useMemo } from 'react';
@@ -72,6 +74,10 @@ export function App(): ReactNode {
             {consoleResources.flatMap(({ routes }) => routes)}
             {examRoutes}
             {paymentRoutes}
+            <Route
+              path={`${LEGAL_PATH}/:page?/:language?`}
+              element={<ForAdmins page={LegalPagesPage} />}
+            />
           </CustomRoutes>
         </AdminUI>
       </Gate>

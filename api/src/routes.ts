@@ -19,6 +19,7 @@ import { grammarImportRoutes } from './modules/grammar/import/routes';
 import { grammarRoutes, pointsResource } from './modules/grammar/routes';
 import { grammarGroups } from './modules/grammar/service';
 import { homeRoutes } from './modules/home/routes';
+import { legalRoutes } from './modules/legal/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { memberRoutes } from './modules/members/routes';
 import { progressRoutes } from './modules/progress/routes';
@@ -60,6 +61,7 @@ export const routes: readonly Route[] = [
   ...memberRoutes,
   ...sidewalkRoutes,
   ...accountRoutes,
+  ...legalRoutes,
   ...homeRoutes,
   ...todayRoutes,
   ...progressRoutes,

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 /** The API's modules, lowest floor first. A module imports only from floors below its own. */
 const FLOORS = [
   ['settings', 'users', 'media', 'audit', 'jobs'],
-  ['billing'],
+  ['billing', 'legal'],
   ['content', 'members'],
   ['vocabulary', 'grammar'],
   ['study'],

@@ -10,6 +10,7 @@ import { examTeachingContract } from './exams/teaching-contract';
 import { grammarContract } from './grammar/contract';
 import { homeContract } from './home/contract';
 import { endpoint } from './http/endpoint';
+import { legalContract } from './legal/contract';
 import { mediaContract } from './media/contract';
 import { notificationsContract } from './notifications/contract';
 import { progressContract } from './progress/contract';
@@ -52,6 +53,7 @@ export const contract = {
   ...moderationContract,
   ...notificationsContract,
   ...profileContract,
+  ...legalContract,
   ...homeContract,
   ...todayContract,
   ...progressContract,

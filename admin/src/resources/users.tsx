@@ -10,6 +10,7 @@ import { PasswordInput } from '../generator/inputs/password-input';
 import { EmailInput } from '../generator/inputs/text-input';
 import { useUser } from '../providers/session';
 import { useWording } from '../providers/wording';
+import { UserDetails } from './user-details';
 
 const PLAN_TONES = {
   trial: 'info',
@@ -61,6 +62,7 @@ export const users = defineResource('users', {
       ],
     },
   ],
+  notice: UserDetails,
   defaults: { role: 'student', learningLanguage: 'ko' },
   mayChange: (user, { role }) => mayManageRole(user.role, role),
 });

@@ -4,11 +4,13 @@ import { resources } from '@hangil/shared/resources';
 import type { SvgIconComponent } from '@mui/icons-material';
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import FlagOutlined from '@mui/icons-material/FlagOutlined';
+import GavelOutlined from '@mui/icons-material/GavelOutlined';
 import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { resourcePath } from '../generator/places';
 import { IMPORT_PATHS } from '../pages/import/importer';
+import { LEGAL_PATH } from '../pages/legal/legal-page';
 import { PAYMENT_SETTINGS_PATH, STATEMENT_PATH } from '../pages/payment-routes';
 import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
 import type { MessageKey } from '../providers/wording';
@@ -101,4 +103,8 @@ export const MENU: MenuSection[] = [
     ],
   },
   { label: 'menu.people', entries: [listOf(users)] },
+  {
+    label: 'menu.school',
+    entries: [{ to: LEGAL_PATH, label: 'legal.title', icon: GavelOutlined, access: 'admin' }],
+  },
 ];

@@ -10,6 +10,7 @@ import {
 } from './factories';
 import { BILLING_SAMPLES } from './samples/billing';
 import { COURSE_SAMPLES } from './samples/courses';
+import { LEGAL_SAMPLES } from './samples/legal';
 import { PROFILE_SAMPLES } from './samples/profile';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
 import { SIDEWALK_SAMPLES } from './samples/sidewalk';
@@ -141,6 +142,7 @@ export const SAMPLES: Record<string, Maker> = {
   ...BILLING_SAMPLES,
   ...WEBHOOK_SAMPLES,
   ...COURSE_SAMPLES,
+  ...LEGAL_SAMPLES,
   ...PROFILE_SAMPLES,
   ...SIDEWALK_SAMPLES,
   ...SITTING_SAMPLES,

@@ -1,54 +1,57 @@
-import { TERMS_VERSION } from '@hangil/shared/auth/constants';
+import { blocksOf } from '@hangil/shared/language/text-blocks';
+import type { LegalPageName } from '@hangil/shared/legal/pages';
 import { Box, Typography } from '@mui/material';
-import { type ReactNode, Suspense } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../lib/api';
 import { useWording } from '../lib/i18n/use-wording';
-import { useBrand } from '../lib/site';
 import { Failed, Loading } from './states';
 
-export type LegalDocument = 'terms' | 'privacy' | 'services';
-
 interface Props {
-  document: LegalDocument;
+  document: LegalPageName;
   heading: 'h2' | 'h3';
 }
 
-function Sections({ document, heading }: Props): ReactNode {
-  const { t, i18n } = useTranslation('legal');
-  const { t: wording, common, formatDate, language } = useWording();
-  const { name } = useBrand();
-  if (!i18n.hasResourceBundle(language, 'legal')) {
-    return (
-      <Failed
-        title={wording('legal.failed')}
-        error={new Error(common.requestErrors.network)}
-        retry={() => location.reload()}
-      />
-    );
-  }
+export function LegalText({ document: page, heading }: Props): ReactNode {
+  const { t, formatDate, language } = useWording();
+  const { data, error, refetch } = useQuery({
+    queryKey: ['legal', page, language],
+    queryFn: () => api('GET /legal-pages/{page}', { params: { page }, query: { language } }),
+  });
+  if (!data)
+    return error ? <Failed title={t('legal.failed')} error={error} retry={refetch} /> : <Loading />;
   return (
-    <Box sx={{ display: 'grid', gap: 2.5 }}>
-      {document !== 'services' && (
-        <Typography variant="body2" color="textSecondary">
-          {t('updated', { date: formatDate(`${TERMS_VERSION}T12:00`) })}
-        </Typography>
-      )}
-      {t(document, { returnObjects: true, school: name }).map(({ title, text }) => (
-        <section key={title}>
-          <Typography variant="h3" component={heading} gutterBottom>
-            {title}
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 1.25,
+        overflowWrap: 'anywhere',
+        whiteSpace: 'pre-line',
+        '& ul': { display: 'grid', gap: 0.75, m: 0, pl: 3 },
+        '& li::marker': { color: 'primary.ink' },
+      }}
+    >
+      <Typography variant="body2" color="textSecondary">
+        {/* With no offset, this is noon wherever the reader is, so the day stays the same. */}
+        {t('legal.updated', { date: formatDate(`${data.updatedOn}T12:00`) })}
+      </Typography>
+      {blocksOf(data.body).map(({ kind, lines }, at) => {
+        if (kind === 'list')
+          return (
+            <Typography key={at} component="ul">
+              {lines.map((line, item) => (
+                <li key={item}>{line}</li>
+              ))}
+            </Typography>
+          );
+        return kind === 'heading' ? (
+          <Typography key={at} variant="h3" component={heading} sx={{ mt: 2 }}>
+            {lines}
           </Typography>
-          <Typography>{text}</Typography>
-        </section>
-      ))}
+        ) : (
+          <Typography key={at}>{lines.join('\n')}</Typography>
+        );
+      })}
     </Box>
-  );
-}
-
-export function LegalText(props: Props): ReactNode {
-  return (
-    <Suspense fallback={<Loading />}>
-      <Sections {...props} />
-    </Suspense>
   );
 }

@@ -2,9 +2,7 @@ import * as z from 'zod';
 import { download, endpoint } from '../http/endpoint';
 import { id, language, optionalText, says, text } from '../validation/fields';
 import { displayName } from './member';
-import { currentUser, newPassword, typedPassword } from './schemas';
-
-export const COUNTRIES = ['VN', 'KR', 'US'] as const;
+import { COUNTRIES, currentUser, newPassword, personalDetails, typedPassword } from './schemas';
 
 const fullName = text(1, 1000)
   .refine((name) => name.length >= 2 && name.length <= 100, says('fullNameLength'))
@@ -35,10 +33,7 @@ export const personalInfo = z.object({
 });
 
 const profile = currentUser.extend({
-  birthday: z.string().nullable(),
-  country: z.enum(COUNTRIES).nullable(),
-  phone: z.string(),
-  bio: z.string(),
+  ...personalDetails.shape,
   avatarUrl: z.string().nullable(),
   /** False for someone who has left the ranking. */
   ranked: z.boolean(),

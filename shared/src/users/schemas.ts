@@ -26,6 +26,17 @@ export const currentUser = z.object({
 });
 export type CurrentUser = z.output<typeof currentUser>;
 
+export const COUNTRIES = ['VN', 'KR', 'US'] as const;
+
+/** Seen only by the person and by admins. */
+export const personalDetails = z.object({
+  birthday: z.string().nullable(),
+  country: z.enum(COUNTRIES).nullable(),
+  phone: z.string(),
+  bio: z.string(),
+});
+export type PersonalDetails = z.output<typeof personalDetails>;
+
 export const userResource = {
   access: 'admin',
   input: z.object({
@@ -35,7 +46,7 @@ export const userResource = {
     role,
     learningLanguage: language.optional(),
   }),
-  record: storedRecord.extend(currentUser.shape),
+  record: storedRecord.extend(currentUser.shape).extend(personalDetails.shape),
   filter: z.object({ role: role.optional() }),
   sortable: ['email', 'fullName', 'role', 'createdAt'],
 } satisfies ResourceContract;

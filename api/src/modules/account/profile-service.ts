@@ -1,4 +1,5 @@
 import type { Profile, ProfileChanges } from '@hangil/shared/users/profile';
+import type { PersonalDetails } from '@hangil/shared/users/schemas';
 import { Types } from 'mongoose';
 import { fieldError, found } from '../../platform/app-error';
 import type { SignedIn } from '../../platform/caller';
@@ -15,12 +16,16 @@ import { countAttempt } from '../users/lockout-service';
 import { findUser, isPasswordOf, updateUser, type UserRow } from '../users/service';
 import { eraseAccount } from './erasure';
 
-export const presentProfile = async (ctx: Context, user: UserRow): Promise<Profile> => ({
-  ...(await presentAccount(ctx, user)),
+export const personalDetailsOf = (user: UserRow): PersonalDetails => ({
   birthday: user.birthday ?? null,
   country: user.country ?? null,
   phone: user.phone ?? '',
   bio: user.bio ?? '',
+});
+
+export const presentProfile = async (ctx: Context, user: UserRow): Promise<Profile> => ({
+  ...(await presentAccount(ctx, user)),
+  ...personalDetailsOf(user),
   avatarUrl: presentMember(ctx, user).avatarUrl,
   ranked: user.ranked ?? true,
 });

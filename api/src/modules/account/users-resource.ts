@@ -1,12 +1,13 @@
 import type { Resources } from '@hangil/shared/resources';
 import { mayManageRole, type Role } from '@hangil/shared/users/roles';
-import { AppError } from '../../platform/app-error';
+import { AppError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { hashPassword } from '../../platform/password';
 import type { ResourceService } from '../../platform/resource-service';
 import { presentAccounts } from '../billing/account-service';
 import { createUser, findUser, listUsers, updateUser, type UserRow } from '../users/service';
 import { eraseAccount } from './erasure';
+import { personalDetailsOf } from './profile-service';
 
 function assertMayManage(caller: Caller, ...roles: Role[]): void {
   if (!roles.every((role) => mayManageRole(caller.role, role)))
@@ -16,7 +17,10 @@ function assertMayManage(caller: Caller, ...roles: Role[]): void {
 export const usersResource: ResourceService<Resources['users'], UserRow> = {
   list: listUsers,
   find: findUser,
-  present: presentAccounts,
+  async present(ctx, users) {
+    const accounts = await presentAccounts(ctx, users);
+    return users.map((user, at) => ({ ...found(accounts[at]), ...personalDetailsOf(user) }));
+  },
 
   async create(ctx, { password, ...details }, caller) {
     assertMayManage(caller, details.role);

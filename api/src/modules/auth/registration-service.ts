@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { TERMS_VERSION } from '@hangil/shared/auth/constants';
 import type { CodeSent, Session } from '@hangil/shared/auth/contract';
 import type { Language } from '@hangil/shared/language/languages';
 import { AppError } from '../../platform/app-error';
@@ -7,6 +6,7 @@ import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { hashPassword } from '../../platform/password';
 import { grantTrial } from '../billing/service';
+import { termsVersion } from '../legal/service';
 import { readSettings } from '../settings/service';
 import { createUser, findUserByEmail } from '../users/service';
 import { openSession } from './authentication-service';
@@ -109,7 +109,7 @@ export async function completeRegistration(
       role: 'student',
       learningLanguage: applicant.language ?? learningLanguage,
       interfaceLanguage,
-      consent: consentedAt && { termsVersion: TERMS_VERSION, at: consentedAt },
+      consent: consentedAt && { termsVersion: await termsVersion(), at: consentedAt },
     });
     await grantTrial(ctx, created);
     await Registration.deleteMany({ email });

@@ -1,5 +1,5 @@
 import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
-import type { COUNTRIES } from '@hangil/shared/users/profile';
+import type { COUNTRIES } from '@hangil/shared/users/schemas';
 import { type Role, ROLES } from '@hangil/shared/users/roles';
 import { Schema } from 'mongoose';
 import {

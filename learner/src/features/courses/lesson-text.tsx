@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { blocksOf, splitAtKorean } from './lesson-blocks';
+import { blocksOf, splitAtKorean } from '@hangil/shared/language/text-blocks';
 
 export const withKorean = (text: string): ReactNode =>
   splitAtKorean(text).map((part, at) =>

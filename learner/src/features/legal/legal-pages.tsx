@@ -1,11 +1,12 @@
+import type { LegalPageName } from '@hangil/shared/legal/pages';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { ContactLinks } from '../../components/contact-links';
-import { type LegalDocument, LegalText } from '../../components/legal-text';
+import { LegalText } from '../../components/legal-text';
 import { Page } from '../../components/page';
 import { useWording } from '../../lib/i18n/use-wording';
 
-function LegalPage({ document }: { document: LegalDocument }): ReactNode {
+function LegalPage({ document }: { document: LegalPageName }): ReactNode {
   const { t } = useWording();
   return (
     <Page title={t(`legal.${document}`)} width={760}>

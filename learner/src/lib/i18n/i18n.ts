@@ -18,7 +18,7 @@ import type courses from '../../locales/courses/en.json';
 import type exams from '../../locales/exams/en.json';
 import type help from '../../locales/help/en.json';
 import type home from '../../locales/home/en.json';
-import type legal from '../../locales/legal/en.json';
+import type profile from '../../locales/profile/en.json';
 import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
 import { translationFiles } from './translation-files';
@@ -28,7 +28,7 @@ declare module 'i18next' {
     defaultNS: 'app';
     resources: {
       app: typeof app;
-      legal: typeof legal;
+      profile: typeof profile;
       billing: typeof billing;
       courses: typeof courses;
       exams: typeof exams;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blocksOf, splitAtKorean } from './lesson-blocks';
+import { blocksOf, splitAtKorean } from './text-blocks';
 
 test('headings, lists and paragraphs need no blank line between them', () => {
   expect(blocksOf('# One\r\n# Two\r\nfirst\nsecond\n- a\n  -  b\nafter\n \n\nlast\n')).toEqual([
