@@ -20,10 +20,21 @@ export const userQuery = queryOptions({
   meta: { quiet: true },
 });
 
-function signIn(session: Session): void {
-  // What was fetched for a visitor, or for someone else, says the wrong things about access.
+/** What was fetched for a visitor, or for someone else, says the wrong things about access. */
+function forgetFetched(): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SITE_KEY[0] });
+}
+
+function signIn(session: Session): void {
+  forgetFetched();
   rememberLogin(session);
+}
+
+/** For a login that the server has ended at the user's wish. No reload, so that a toast can say so. */
+export function forgetLogin(): void {
+  eraseLogin();
+  login.set({ token: null, user: null });
+  forgetFetched();
 }
 
 async function signOut(): Promise<void> {

@@ -4,6 +4,8 @@ import { id, language, optionalText, says, text } from '../validation/fields';
 import { displayName } from './member';
 import { COUNTRIES, currentUser, newPassword, personalDetails, typedPassword } from './schemas';
 
+export const BIO_LENGTH = 200;
+
 const fullName = text(1, 1000)
   .refine((name) => name.length >= 2 && name.length <= 100, says('fullNameLength'))
   .refine(
@@ -29,12 +31,11 @@ export const personalInfo = z.object({
   birthday,
   country: z.enum(COUNTRIES),
   phone,
-  bio: optionalText(200),
+  bio: optionalText(BIO_LENGTH),
 });
 
 const profile = currentUser.extend({
   ...personalDetails.shape,
-  avatarUrl: z.string().nullable(),
   /** False for someone who has left the ranking. */
   ranked: z.boolean(),
 });

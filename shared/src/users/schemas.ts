@@ -19,6 +19,7 @@ export const currentUser = z.object({
   fullName: z.string(),
   /** What the public sees. Null until they have chosen one. */
   displayName: z.string().nullable(),
+  avatarUrl: z.string().nullable(),
   role,
   learningLanguage: language,
   createdAt: instant,

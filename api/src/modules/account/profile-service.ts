@@ -9,7 +9,6 @@ import { recordChange } from '../audit/service';
 import { presentAccount } from '../billing/account-service';
 import { assertOwnPictures, removeMedia } from '../media/service';
 import { spend } from '../members/allowance-service';
-import { presentMember } from '../members/service';
 import { readSettings } from '../settings/service';
 import { calendarOf } from '../study/preferences-service';
 import { countAttempt } from '../users/lockout-service';
@@ -26,7 +25,6 @@ export const personalDetailsOf = (user: UserRow): PersonalDetails => ({
 export const presentProfile = async (ctx: Context, user: UserRow): Promise<Profile> => ({
   ...(await presentAccount(ctx, user)),
   ...personalDetailsOf(user),
-  avatarUrl: presentMember(ctx, user).avatarUrl,
   ranked: user.ranked ?? true,
 });
 

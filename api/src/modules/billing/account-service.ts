@@ -2,6 +2,7 @@ import type { CurrentUser } from '@hangil/shared/users/schemas';
 import { found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { presentStamps } from '../../platform/database/model';
+import { mediaUrl } from '../media/service';
 import { nameOf, type UserRow } from '../users/service';
 import { subscriptionsOf } from './service';
 
@@ -19,6 +20,7 @@ export async function presentAccounts(ctx: Context, users: UserRow[]): Promise<A
     name: nameOf(user),
     fullName: user.fullName,
     displayName: user.displayName ?? null,
+    avatarUrl: user.avatarId ? mediaUrl(ctx, user.avatarId) : null,
     role: user.role,
     learningLanguage: user.learningLanguage,
     subscription: subscriptionOf(user._id),

@@ -4,10 +4,11 @@ import EditRounded from '@mui/icons-material/EditRounded';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
 import PersonRounded from '@mui/icons-material/PersonRounded';
 import { Button, MenuItem } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import { IconTile } from '../../components/icon-tile';
-import { useAuth } from '../../lib/auth';
+import { OwnAvatar } from '../../components/member/own-avatar';
+import { useAuth, userQuery } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
 import { MenuButton } from './menu-button';
 
@@ -30,15 +31,11 @@ export function SignInButtons(): ReactNode {
 export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
   const { t } = useWording();
   const { signOut } = useAuth();
-  const [initial = ''] = user.name;
+  const { data: fetched } = useQuery({ ...userQuery, enabled: false });
   return (
     <MenuButton
       label={t('shell.account', { name: user.name })}
-      face={
-        <IconTile size={36} tone="secondary">
-          {initial.toUpperCase()}
-        </IconTile>
-      }
+      face={<OwnAvatar user={fetched ?? user} size={36} />}
     >
       <MenuItem component={Link} to="/profile">
         <PersonRounded />

@@ -7,12 +7,15 @@ import { Callout } from '../callout';
 interface Props<Values extends FieldValues> {
   form: ServerForm<Values>;
   action: string;
+  /** For an action that cannot be undone. */
+  color?: 'error';
   children: ReactNode;
 }
 
 export function Form<Values extends FieldValues>({
   form,
   action,
+  color,
   children,
 }: Props<Values>): ReactNode {
   return (
@@ -26,7 +29,7 @@ export function Form<Values extends FieldValues>({
       {form.problem && <Callout tone="error">{form.problem}</Callout>}
       <Button
         type="submit"
-        variant="contained"
+        variant="contained" color={color}
         size="large"
         loading={form.sending}
         loadingPosition="start"
