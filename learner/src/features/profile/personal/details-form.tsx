@@ -81,6 +81,7 @@ export function DetailsForm({ profile }: { profile: Profile }): ReactNode {
             label={t('details.bio')}
             multiline
             minRows={3}
+            sx={{ py: 1.5 }}
           />
           <Typography
             variant="body2"
