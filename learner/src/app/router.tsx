@@ -8,7 +8,6 @@ import { ClosedForMaintenance, SignedInOnly, SignedOutOnly } from './guards';
 import { Home } from './home';
 import { Root } from './root';
 import { screen } from './screen';
-import { EmptySection } from './shell/empty-section';
 import { Shell } from './shell/shell';
 
 const legal = (): Promise<typeof import('../features/legal/legal-pages')> =>
@@ -27,6 +26,9 @@ const billing = (): Promise<typeof import('../features/billing/screens')> =>
 
 const help = (): Promise<typeof import('../features/home/help/screens')> =>
   import('../features/home/help/screens');
+
+const sidewalk = (): Promise<typeof import('../features/sidewalk/screens')> =>
+  import('../features/sidewalk/screens');
 
 const SCREENS = {
   flashcard: 'FlashcardScreen',
@@ -78,7 +80,8 @@ const pages: RouteObject[] = [
     path: 'practice-tests',
     lazy: screen(() => import('../features/exam-list/exams-page'), 'ExamsPage'),
   },
-  { path: 'sidewalk', element: <EmptySection name="sidewalk" /> },
+  { path: 'sidewalk', lazy: screen(sidewalk, 'FeedPage') },
+  { path: 'sidewalk/detail/:postId', lazy: screen(sidewalk, 'PostPage') },
   {
     element: <SignedInOnly />,
     children: [
@@ -94,6 +97,7 @@ const pages: RouteObject[] = [
         path: 'practice-tests/:examId/result',
         lazy: screen(() => import('../features/exam-result/result-page'), 'ResultPage'),
       },
+      { path: 'notifications', lazy: screen(sidewalk, 'NotificationsPage') },
       { path: 'subscription-registration', lazy: screen(billing, 'PlansPage') },
       { path: 'language-upgrade', lazy: screen(billing, 'UpgradePage') },
       { path: 'orders/:orderId', lazy: screen(billing, 'OrderPage') },

@@ -3,6 +3,7 @@ import { STORAGE_KEYS, type StoredUser } from '@hangil/shared/users/session-stor
 import { queryOptions } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import { api } from './api';
+import { claimDrafts } from './drafts';
 import { eraseLogin, login, rememberLogin } from './login-store';
 import { queryClient, SITE_KEY } from './query-client';
 import { readText } from './storage';
@@ -27,6 +28,7 @@ function forgetFetched(): void {
 
 function signIn(session: Session): void {
   forgetFetched();
+  claimDrafts(session.user.id);
   rememberLogin(session);
 }
 

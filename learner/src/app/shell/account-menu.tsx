@@ -10,7 +10,7 @@ import { Link, useLocation } from 'react-router';
 import { OwnAvatar } from '../../components/member/own-avatar';
 import { useAuth, userQuery } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
-import { MenuButton } from './menu-button';
+import { MenuButton } from '../../components/menu-button';
 
 export function SignInButtons(): ReactNode {
   const { t } = useWording();

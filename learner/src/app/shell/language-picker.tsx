@@ -6,7 +6,7 @@ import { Flag } from '../../components/flag';
 import { chooseLanguage } from '../../lib/i18n/i18n';
 import { useWording } from '../../lib/i18n/use-wording';
 import { toast } from '../../lib/toast';
-import { MenuButton } from './menu-button';
+import { MenuButton } from '../../components/menu-button';
 
 export function LanguagePicker(): ReactNode {
   const { t, common, language: current } = useWording();

@@ -5,6 +5,7 @@ import { gutter, PAGE_WIDTH } from '../../components/page';
 import { useAuth } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
 import { AccountMenu, SignInButtons } from './account-menu';
+import { Bell } from './bell';
 import { Brand } from './brand';
 import { LanguagePicker } from './language-picker';
 import { MobileMenu } from './mobile-menu';
@@ -51,6 +52,7 @@ export function TopBar(): ReactNode {
         </Box>
         <Box sx={{ flex: 1 }} />
         <LanguagePicker />
+        {user && <Bell />}
         {user ? (
           <AccountMenu user={user} />
         ) : (

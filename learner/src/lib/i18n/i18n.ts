@@ -19,6 +19,8 @@ import type exams from '../../locales/exams/en.json';
 import type help from '../../locales/help/en.json';
 import type home from '../../locales/home/en.json';
 import type profile from '../../locales/profile/en.json';
+import type legal from '../../locales/legal/en.json';
+import type sidewalk from '../../locales/sidewalk/en.json';
 import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
 import { translationFiles } from './translation-files';
@@ -35,6 +37,7 @@ declare module 'i18next' {
       help: typeof help;
       home: typeof home;
       progress: typeof progress;
+      sidewalk: typeof sidewalk;
       boot: typeof en;
       common: CommonMessages;
     };

@@ -1,27 +1,9 @@
 import ContentCopyRounded from '@mui/icons-material/ContentCopyRounded';
 import { Box, IconButton, Typography } from '@mui/material';
 import { type ReactNode, useRef } from 'react';
+import { copy } from '../../../lib/clipboard';
 import { toast } from '../../../lib/toast';
 import { useBillingWording } from '../use-billing-wording';
-
-/** Plain HTTP and the browsers of chat apps have no clipboard API. There it copies a selection. */
-async function copy(text: string, shownIn: HTMLElement | null): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const put = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    if (shownIn) getSelection()?.selectAllChildren(shownIn);
-    document.addEventListener('copy', put);
-    // oxlint-disable-next-line typescript/no-deprecated -- the only way where the newer one is missing
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', put);
-    return copied;
-  }
-}
 
 interface Props {
   label: string;

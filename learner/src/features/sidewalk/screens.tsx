@@ -1,0 +1,3 @@
+export { FeedPage } from './feed/feed-page';
+export { NotificationsPage } from './notifications-page';
+export { PostPage } from './post/post-page';
