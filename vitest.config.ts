@@ -17,7 +17,7 @@ export default defineConfig({
       {
         test: {
           name: 'server',
-          // Loading the API anew for each file would take longer than its tests. Each has its own database.
+          // Loading the API anew for each file would take longer than its tests. Each starts with an empty database.
           isolate: false,
           include: ['{api,scripts}/**/*.test.ts'],
           globalSetup: 'api/src/testing/global-setup.ts',

@@ -9,8 +9,19 @@ const siblings = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .filter((file) => /(-worker|\bkeeper)\.ts$/.test(file))
   .map((file) => path.join(source, file));
 
+// Plain JavaScript in many small files, which Node reads one by one at every start.
+const BUNDLED = [
+  'zod',
+  '@asteasolutions/zod-to-openapi',
+  'express-validator',
+  'validator',
+  'lodash',
+  'rate-limiter-flexible',
+  'diff',
+];
+
 export default defineConfig({
-  ssr: { noExternal: [/^@hangil\//] },
+  ssr: { noExternal: [/^@hangil\//, ...BUNDLED] },
   build: {
     ssr: true,
     target: 'node20',

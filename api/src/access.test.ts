@@ -212,8 +212,10 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
     expect(body).toEqual(declared);
   });
 
+  // A refusal changes nothing, so they share one sample.
+  let sample;
   test.each(EVERYONE.filter((who) => !MAY[key]?.includes(who)))('refuses %s', async (who) => {
-    const sample = await SAMPLES[key](app, await app.signIn('student'));
+    sample ??= await SAMPLES[key](app, await app.signIn('student'));
     await requestFor(await clientOf(who), key, sample).expect(
       refusal(who === 'anonymous' ? 'unauthenticated' : 'forbidden'),
     );

@@ -11,7 +11,7 @@ declare module 'vitest' {
   }
 }
 
-/** One real mongod for the whole run. Each test file gets a database of its own in it. */
+/** One real mongod for the whole run. Each test file starts with an empty database in it. */
 export default async function setup(project: TestProject) {
   const directory = await mkdtemp(path.join(tmpdir(), 'hangil-tests-'));
   const { uri, release } = await openEmbeddedDatabase({

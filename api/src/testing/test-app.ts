@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ERROR_STATUS, type ErrorCode } from '@hangil/shared/http/error-codes';
 import type { Role } from '@hangil/shared/users/roles';
+import { MongoClient } from 'mongodb';
 import supertest from 'supertest';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
 import { createApp } from '../app';
@@ -22,8 +23,18 @@ import { openMailbox } from './mailbox';
 
 export const PASSWORD = 'Correct-horse1';
 export const newEmail = () => `person-${randomUUID().slice(0, 8)}@example.com`;
-export const newDatabaseUri = () =>
-  inject('mongodbUri').replace('/hangil?', `/test-${randomUUID()}?`);
+export const newDatabaseUri = (name: string = randomUUID()) =>
+  inject('mongodbUri').replace('/hangil?', `/test-${name}?`);
+
+/** Making every collection and index takes seconds, so a worker's files take turns with one database. */
+async function emptiedDatabaseUri() {
+  const uri = newDatabaseUri(`worker-${process.env.VITEST_POOL_ID}`);
+  const client = await MongoClient.connect(uri);
+  for (const collection of await client.db().collections())
+    if (!collection.collectionName.startsWith('system.')) await collection.deleteMany();
+  await client.close();
+  return uri;
+}
 
 /**
  * The real API on a real database and SMTP server, with a clock that moves only when told to.
@@ -88,7 +99,7 @@ export function testApp(environment: Record<string, string> = {}) {
     const url = `http://127.0.0.1:${portOf(server)}`;
     const config = readConfig({
       DATA_DIR: await mkdtemp(path.join(tmpdir(), 'hangil-api-')),
-      MONGODB_URI: newDatabaseUri(),
+      MONGODB_URI: await emptiedDatabaseUri(),
       SMTP_URL: app.mailbox.url,
       LOG_LEVEL: 'error',
       // So that no test can reach a real provider.

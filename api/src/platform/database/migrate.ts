@@ -1,6 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Collection, Db } from 'mongodb';
-import { Umzug } from 'umzug';
 import { after, type Clock, MINUTE, SECOND } from '../clock';
 import { OperatorError } from '../operator-error';
 import { formatAfter, type Migration, MIGRATIONS } from './migrations';
@@ -66,6 +65,8 @@ export async function migrate(
   refuseNewerFormat('The data', version, current);
   if (version === current) return;
 
+  // Slow to load, and needed only on the first start after an upgrade.
+  const { Umzug } = await import('umzug');
   const names = migrations.map(({ name }) => name);
   const umzug = new Umzug({
     migrations: migrations.map(({ name, up }) => ({ name, up: () => up(db) })),
