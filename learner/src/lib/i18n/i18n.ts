@@ -19,7 +19,6 @@ import type exams from '../../locales/exams/en.json';
 import type help from '../../locales/help/en.json';
 import type home from '../../locales/home/en.json';
 import type profile from '../../locales/profile/en.json';
-import type legal from '../../locales/legal/en.json';
 import type sidewalk from '../../locales/sidewalk/en.json';
 import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
