@@ -95,3 +95,28 @@ test('a teacher writes, publishes and reopens an article', async ({ page, school
   await expect(page.getByRole('listitem').filter({ hasText: title })).toContainText(topic.name);
   expect((await stored()).html).toBe(written.html);
 });
+
+test('an admin approves only the review that they read', async ({ page, school }) => {
+  const { token } = await school.learner();
+  const exam = await school.exam({ free: true });
+  const attempt = await school.api(`POST /practice-tests/${exam.id}/attempts`, {}, token);
+  await school.api(`POST /attempts/${attempt.id}/submit`, {}, token);
+  const write = (body: string) => school.api('PUT /review', { rating: 4, body }, token);
+  const status = async () => (await school.api('GET /review', undefined, token)).review.status;
+  const [first, second] = [unique('Học rất vui'), unique('<b>Viết lại</b>')];
+  const row = (body: string) => page.getByRole('listitem').filter({ hasText: body });
+  await write(first);
+  await signIn(page, await school.account('admin'));
+  await page.goto('/managerment?lng=en');
+  await page.getByRole('link', { name: 'Read reviews' }).click();
+  await expect(row(first).getByRole('img', { name: '4 of 5 stars' })).toBeVisible();
+
+  await write(second);
+  await row(first).getByRole('button', { name: 'Approve' }).click();
+  await expect(row(second)).toBeVisible();
+  expect(await status()).toBe('pending');
+  await expectAccessible(page);
+  await row(second).getByRole('button', { name: 'Approve' }).click();
+  await expect(row(second)).toBeHidden();
+  expect(await status()).toBe('approved');
+});

@@ -12,6 +12,9 @@ const editorStyle = {
   '& .MuiFormHelperText-root': { display: 'none' },
   '&& .RaRichTextInput-editorContent .ProseMirror': {
     minHeight: 320,
+    // A long article scrolls by itself, so the toolbar stays within reach.
+    maxHeight: '65vh',
+    overflowY: 'auto',
     p: 2,
     borderRadius: 1,
     borderColor: 'text.secondary',

@@ -39,9 +39,9 @@ export const EDITOR_OPTIONS: typeof DefaultEditorOptions = {
       'aria-labelledby': LABEL_ID,
       'aria-describedby': HINT_ID,
     },
-    // The caret stays clear of the toolbar above and the Save bar below.
-    scrollThreshold: 150,
-    scrollMargin: 150,
+    // The caret stays clear of the Save bar.
+    scrollThreshold: 90,
+    scrollMargin: 90,
     transformPastedHTML: (html) => html.replace(/<(\/?)h1\b/gi, '<$1h2'),
   },
 };
