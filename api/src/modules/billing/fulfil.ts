@@ -7,7 +7,8 @@ import { recordChange } from '../audit/service';
 import { findUser } from '../users/service';
 import { fingerprintOf, type OpenLedger, openLedger } from './ledger';
 import { mailReceipt } from './mail';
-import { Ledger, Order, type OrderRow } from './model';
+import { Ledger } from './model';
+import { Order, type OrderRow } from './order-model';
 
 type Granted = Pick<OrderRow, 'gained'> | ErrorCode;
 

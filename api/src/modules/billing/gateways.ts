@@ -1,6 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { Context } from '../../platform/context';
-import type { GatewayName, OrderRow } from './model';
+import type { GatewayName, OrderRow } from './order-model';
 import { momo } from './providers/momo-gateway';
 import { stripe } from './providers/stripe-gateway';
 

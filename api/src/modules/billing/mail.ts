@@ -9,7 +9,7 @@ import { wording } from '../../platform/wording';
 import { readSettings, schoolName } from '../settings/service';
 import { findAdmins, findUser, nameOf, type UserRow } from '../users/service';
 import { periodsOf } from './ledger';
-import type { OrderRow } from './model';
+import type { OrderRow } from './order-model';
 
 interface Formats {
   language: Language;

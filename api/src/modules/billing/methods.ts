@@ -4,7 +4,7 @@ import { bankName } from '@hangil/shared/billing/viet-qr';
 import type { Context } from '../../platform/context';
 import { readSecrets, readSettings } from '../settings/service';
 import { type Gateway, GATEWAYS } from './gateways';
-import type { OrderRow } from './model';
+import type { OrderRow } from './order-model';
 
 /** SePay hears of a transfer to VietinBank only if its note holds this. */
 const VIETINBANK = { bin: '970415', word: 'SEVQR' };

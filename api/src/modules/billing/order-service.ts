@@ -6,7 +6,7 @@ import type { Listed } from '../../platform/database/list';
 import { inTransaction } from '../../platform/database/transaction';
 import { GATEWAYS } from './gateways';
 import { mailClaim, sendMailSoon } from './mail';
-import { Order, type OrderRow } from './model';
+import { Order, type OrderRow } from './order-model';
 import { closeOrder } from './payments';
 import { askAbout, askProvider, type Tally } from './providers/ask';
 

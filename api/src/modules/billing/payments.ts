@@ -7,7 +7,8 @@ import { inTransaction } from '../../platform/database/transaction';
 import { recordChange } from '../audit/service';
 import { fulfil } from './fulfil';
 import { sendMailSoon } from './mail';
-import { Notice, Order, type OrderRow, Payment, type PaymentRow } from './model';
+import { Order, type OrderRow } from './order-model';
+import { Notice, Payment, type PaymentRow } from './payment-model';
 import { applyReversal, standing } from './reversals';
 
 /** Word that money has arrived. Whoever passes it on has verified it. */

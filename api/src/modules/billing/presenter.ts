@@ -1,13 +1,8 @@
 import type { Order as ShownOrder, SalePackage, ShownPeriod } from '@hangil/shared/billing/schemas';
 import { vietQr } from '@hangil/shared/billing/viet-qr';
-import {
-  Order,
-  type OrderRow,
-  type PackageRow,
-  Payment,
-  type PeriodRow,
-  SubscriptionPeriod,
-} from './model';
+import { type PackageRow, type PeriodRow, SubscriptionPeriod } from './model';
+import { Order, type OrderRow } from './order-model';
+import { Payment } from './payment-model';
 
 const iso = (time: Date | null | undefined): string | null => time?.toISOString() ?? null;
 

@@ -3,15 +3,15 @@ import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { recordChange } from '../audit/service';
 import { revoke } from './fulfil';
+import { Order } from './order-model';
 import {
   Notice,
   type NoticeRow,
-  Order,
   Payment,
   type PaymentRow,
   type Refund,
   type Reversal,
-} from './model';
+} from './payment-model';
 
 /** Notices come in any order, so a total only grows and a closed dispute never opens again. */
 function merged(before: Reversal, told: Reversal): { refunded: number; dispute?: DisputeState } {

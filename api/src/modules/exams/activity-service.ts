@@ -1,5 +1,5 @@
 import type { Id } from '../../platform/database/model';
-import { Attempt } from './model';
+import { Attempt } from './attempt-model';
 
 const FULL_MARKS_POINTS = 50;
 

@@ -5,7 +5,7 @@ import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { after, MINUTE } from '../../platform/clock';
 import type { Context } from '../../platform/context';
-import { Attempt, type AttemptRow } from './model';
+import { Attempt, type AttemptRow } from './attempt-model';
 import { isOver } from './timetable';
 import { paperOfVersion } from './versions';
 

@@ -9,7 +9,7 @@ import { levelFor } from '@hangil/shared/exams/scoring';
 import { found } from '../../platform/app-error';
 import { secondsBetween } from '../../platform/clock';
 import type { Context } from '../../platform/context';
-import type { AttemptRow, Submission } from './model';
+import type { AttemptRow, Submission } from './attempt-model';
 import { presentPaper, presentSolution } from './paper-presenter';
 import { scoreAll, type ScoredQuestion, totalOf } from './submission';
 import { deadlineOf } from './timetable';

@@ -5,7 +5,7 @@ import { scoreQuestion } from '@hangil/shared/exams/scoring';
 import type { Paging } from '@hangil/shared/progress/contract';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
-import { Attempt, type AttemptRow, Miss, type MissRow } from './model';
+import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';
 import { presentPassage, presentQuestion, presentSolution } from './paper-presenter';
 import { submitOverdue } from './submission';
 import { paperOf } from './versions';

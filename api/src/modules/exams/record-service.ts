@@ -6,8 +6,9 @@ import { Types } from 'mongoose';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import type { Published } from '../content/service';
+import { Attempt, type AttemptRow } from './attempt-model';
 import { presentSummary } from './attempt-presenter';
-import { Attempt, type AttemptRow, Exam } from './model';
+import { Exam } from './model';
 import { submitOverdue } from './submission';
 import { paperOfVersion } from './versions';
 

@@ -1,5 +1,5 @@
 import type { Id } from '../../platform/database/model';
-import { Attempt, Miss, Report } from './model';
+import { Attempt, Miss, Report } from './attempt-model';
 
 export { submitOverdue } from './submission';
 

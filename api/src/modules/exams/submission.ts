@@ -5,7 +5,7 @@ import { after } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
-import { Attempt, type AttemptRow, Miss, type Submission } from './model';
+import { Attempt, type AttemptRow, Miss, type Submission } from './attempt-model';
 import { GRACE, isOver } from './timetable';
 import { paperOf, type Sat } from './versions';
 

@@ -1,7 +1,8 @@
 import { GRACE_SECONDS } from '@hangil/shared/exams/constants';
 import { hasOwnTimes } from '@hangil/shared/exams/outline';
 import { after, MINUTE, SECOND } from '../../platform/clock';
-import type { AttemptRow, Paper } from './model';
+import type { AttemptRow } from './attempt-model';
+import type { Paper } from './model';
 
 export const GRACE = GRACE_SECONDS * SECOND;
 

@@ -6,15 +6,8 @@ import { LRUCache } from 'lru-cache';
 import { found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
-import {
-  type AttemptRow,
-  Blueprint,
-  Exam,
-  type ExamRow,
-  type Paper,
-  Version,
-  type VersionRow,
-} from './model';
+import type { AttemptRow } from './attempt-model';
+import { Blueprint, Exam, type ExamRow, type Paper, Version, type VersionRow } from './model';
 
 export interface Sat extends Paper {
   questions: PlacedQuestion[];

@@ -9,7 +9,8 @@ import { recordChange } from '../../audit/service';
 import { findUser } from '../../users/service';
 import { type Goods, goodsOf, newCode } from '../checkout-service';
 import { openLedger } from '../ledger';
-import { Order, Package, type PeriodRow, SubscriptionPeriod } from '../model';
+import { Package, type PeriodRow, SubscriptionPeriod } from '../model';
+import { Order } from '../order-model';
 import { setCancelled } from '../subscription-service';
 import { type Decision, settle } from './review-service';
 

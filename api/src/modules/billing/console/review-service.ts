@@ -5,8 +5,9 @@ import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
 import { fulfil } from '../fulfil';
 import { sendMailSoon } from '../mail';
-import { Order, type OrderRow, Payment, type PaymentRow, type Reversal } from '../model';
+import { Order, type OrderRow } from '../order-model';
 import { cancelOrder } from '../order-service';
+import { Payment, type PaymentRow, type Reversal } from '../payment-model';
 import { storePayment } from '../payments';
 import { applyReversal } from '../reversals';
 

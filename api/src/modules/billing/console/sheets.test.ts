@@ -5,7 +5,7 @@ import { readSheets } from '../../../platform/sheets/read-sheets';
 import { routes } from '../../../routes';
 import { openShop, transfer } from '../../../testing/shop';
 import { refusal, testApp } from '../../../testing/test-app';
-import { Payment } from '../model';
+import { Payment } from '../payment-model';
 
 const app = testApp();
 

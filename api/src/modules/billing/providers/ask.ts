@@ -3,7 +3,7 @@ import { after, SECOND } from '../../../platform/clock';
 import type { Context } from '../../../platform/context';
 import { messageOf } from '../../../platform/operator-error';
 import { GATEWAYS } from '../gateways';
-import { Order, type OrderRow } from '../model';
+import { Order, type OrderRow } from '../order-model';
 
 const AT_MOST_EVERY = 3 * SECOND;
 const MOST_IN_ONE_RUN = 200;

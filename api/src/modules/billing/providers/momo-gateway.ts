@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { MINUTE } from '../../../platform/clock';
 import type { Context } from '../../../platform/context';
 import type { Gateway } from '../gateways';
-import type { OrderRow } from '../model';
+import type { OrderRow } from '../order-model';
 import { keyOf } from '../payments';
 import { reverse } from '../reversals';
 import { askMomo, type MomoKeys, momoKeys } from './momo-client';

@@ -1,5 +1,5 @@
 import type { Context } from '../../../platform/context';
-import type { OrderRow } from '../model';
+import type { OrderRow } from '../order-model';
 import { type Arrival, closeOrder, receive } from '../payments';
 
 /** 9000 is an authorisation, which MoMo captures by itself unless it is asked not to. */

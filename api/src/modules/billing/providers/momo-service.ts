@@ -2,7 +2,7 @@ import type { MomoNotification } from '@hangil/shared/billing/webhooks';
 import { AppError } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { sameSecret } from '../../../platform/keys';
-import { Order } from '../model';
+import { Order } from '../order-model';
 import { momoKeys } from './momo-client';
 import { settleResult } from './momo-results';
 import { momoSignature } from './signatures';

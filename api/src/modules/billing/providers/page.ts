@@ -1,7 +1,7 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { Context } from '../../../platform/context';
 import { schoolName } from '../../settings/service';
-import type { OrderRow } from '../model';
+import type { OrderRow } from '../order-model';
 
 /** Never from a request's Host header, which whoever asks can choose. */
 export function ownUrl({ config, listeningAt }: Context, path: string): string {

@@ -3,7 +3,7 @@ import type { SepayTransfer } from '@hangil/shared/billing/webhooks';
 import { AppError } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { readSecrets, readSettings } from '../../settings/service';
-import { Order, type OrderRow } from '../model';
+import { Order, type OrderRow } from '../order-model';
 import { type Arrival, receive } from '../payments';
 import { isFromSepay, type SepayProof } from './signatures';
 

@@ -4,7 +4,7 @@ import { SECOND } from '../../../platform/clock';
 import type { Context } from '../../../platform/context';
 import { readSecrets } from '../../settings/service';
 import type { Gateway } from '../gateways';
-import type { OrderRow } from '../model';
+import type { OrderRow } from '../order-model';
 import { returnUrl, titleOf } from './page';
 import { checkoutSession, CURRENCY, type Session, settleSession } from './stripe-sessions';
 

@@ -5,7 +5,7 @@ import { AppError, parseOrRefuse } from '../../../platform/app-error';
 import { SECOND } from '../../../platform/clock';
 import type { Context } from '../../../platform/context';
 import { readSecrets } from '../../settings/service';
-import { Order } from '../model';
+import { Order } from '../order-model';
 import { keyOf } from '../payments';
 import { reverse } from '../reversals';
 import { isFromStripe, type StripeProof } from './signatures';

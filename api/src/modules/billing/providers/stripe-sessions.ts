@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Context } from '../../../platform/context';
-import type { OrderRow } from '../model';
+import type { OrderRow } from '../order-model';
 import { closeOrder, receive } from '../payments';
 
 export const CURRENCY = 'vnd';

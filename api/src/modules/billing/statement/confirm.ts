@@ -2,7 +2,7 @@ import type { LineChoice, LineOutcome } from '@hangil/shared/billing/statement';
 import { AppError, found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { applyPayment } from '../console/review-service';
-import { Payment, type PaymentRow } from '../model';
+import { Payment, type PaymentRow } from '../payment-model';
 import { receive } from '../payments';
 import { dayOf } from './dates';
 import { keyOfEntry, type Proposal } from './proposals';

@@ -3,7 +3,7 @@ import { Schema } from 'mongoose';
 import { MINUTE } from '../../../platform/clock';
 import { defineModel } from '../../../platform/database/model';
 import { inTransaction } from '../../../platform/database/transaction';
-import type { OrderRow } from '../model';
+import type { OrderRow } from '../order-model';
 import { dayOf } from './dates';
 import type { Entry } from './entries';
 import { wordsOf } from './header';

@@ -1,6 +1,7 @@
 import { codesIn } from '@hangil/shared/billing/order-code';
 import { after, DAY } from '../../../platform/clock';
-import { Order, type OrderRow, type PaymentRow } from '../model';
+import { Order, type OrderRow } from '../order-model';
+import type { PaymentRow } from '../payment-model';
 import { dayOf } from './dates';
 import type { Entry } from './entries';
 import { wordsOf } from './header';

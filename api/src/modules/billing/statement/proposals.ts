@@ -1,6 +1,7 @@
 import type { ProposedLine } from '@hangil/shared/billing/statement';
 import { after, DAY } from '../../../platform/clock';
-import { Order, type OrderRow, Payment, type PaymentRow } from '../model';
+import { Order, type OrderRow } from '../order-model';
+import { Payment, type PaymentRow } from '../payment-model';
 import { issueWith, keyOf, tells } from '../payments';
 import type { Identified } from './identity';
 import { byPayer, describes, SUGGEST_WITHIN } from './matching';

@@ -8,8 +8,9 @@ import {
 } from '../../../platform/sheets/write-sheet';
 import { wording } from '../../../platform/wording';
 import { readSettings } from '../../settings/service';
+import { Attempt } from '../attempt-model';
 import { presentSummary } from '../attempt-presenter';
-import { Attempt, Exam } from '../model';
+import { Exam } from '../model';
 import { scoreAll, submitOverdue, totalOf } from '../submission';
 import { paperOf } from '../versions';
 import { peopleOf } from './labels';

@@ -5,7 +5,7 @@ import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
-import { Attempt, type AttemptRow, Report, type ReportRow } from '../model';
+import { Attempt, type AttemptRow, Report, type ReportRow } from '../attempt-model';
 import { paperOfVersion } from '../versions';
 import { labelOf, peopleOf } from './labels';
 

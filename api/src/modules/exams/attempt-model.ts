@@ -1,0 +1,149 @@
+import type { AnswerValue } from '@hangil/shared/exams/attempt';
+import type { AttemptMode, REPORT_REASONS } from '@hangil/shared/exams/constants';
+import { Schema } from 'mongoose';
+import { defineModel, type Id } from '../../platform/database/model';
+
+const { ObjectId, Mixed } = Schema.Types;
+
+export interface Submission {
+  at: Date;
+  timedOut: boolean;
+  score: number;
+  maxScore: number;
+  level: string | null;
+  awaiting: number;
+}
+
+export interface AttemptRow {
+  _id: Id;
+  userId: Id;
+  examId: Id;
+  versionId: Id;
+  version: number;
+  mode: AttemptMode;
+  status: 'open' | 'submitted';
+  startedAt: Date;
+  /** The learner had already submitted this exam, and so seen its keys. */
+  repeat?: boolean;
+  /** When each section ends, and so the whole. Absent in practice. */
+  sectionEnds?: Date[];
+  endsAt?: Date;
+  /** These three are by question id. */
+  answers: Record<string, { value: AnswerValue; answeredAt: Date }>;
+  marks: Record<string, { points: number; comment: string; byId: string; at: Date }>;
+  selfScores: Record<string, number[]>;
+  flags: string[];
+  reported: string[];
+  /** The later versions whose keys a teacher has applied to it, in order. */
+  regrades: { versionId: Id; at: Date }[];
+  submission?: Submission;
+}
+
+const whileOpen = { partialFilterExpression: { status: 'open' } };
+
+export const Attempt = defineModel<AttemptRow>(
+  'attempts',
+  {
+    userId: ObjectId,
+    examId: ObjectId,
+    versionId: ObjectId,
+    version: Number,
+    mode: String,
+    status: { type: String, default: 'open' },
+    startedAt: Date,
+    repeat: Boolean,
+    sectionEnds: { type: [Date], default: undefined },
+    endsAt: Date,
+    answers: { type: Mixed, default: {} },
+    marks: { type: Mixed, default: {} },
+    selfScores: { type: Mixed, default: {} },
+    flags: [String],
+    reported: [String],
+    regrades: [new Schema({ versionId: ObjectId, at: Date }, { _id: false })],
+    submission: Mixed,
+  },
+  [
+    [
+      { userId: 1, examId: 1, mode: 1 },
+      { unique: true, ...whileOpen },
+    ],
+    [{ endsAt: 1 }, whileOpen],
+    [{ userId: 1, startedAt: -1 }],
+    [{ examId: 1, 'submission.at': -1 }],
+    [{ 'submission.at': -1 }],
+    [
+      { 'submission.awaiting': 1, 'submission.at': 1 },
+      { partialFilterExpression: { 'submission.awaiting': { $gt: 0 } } },
+    ],
+  ],
+);
+
+/** A question in a learner's mistake notebook, as the attempt that last missed it asked it. */
+export interface MissRow {
+  _id: Id;
+  userId: Id;
+  examId: Id;
+  questionId: string;
+  attemptId: Id;
+  misses: number;
+  at: Date;
+}
+
+export const Miss = defineModel<MissRow>(
+  'missedquestions',
+  {
+    userId: ObjectId,
+    examId: ObjectId,
+    questionId: String,
+    attemptId: ObjectId,
+    misses: Number,
+    at: Date,
+  },
+  [[{ userId: 1, examId: 1, questionId: 1 }, { unique: true }], [{ userId: 1, at: -1, _id: 1 }]],
+);
+
+export interface ReportRow extends Pick<
+  AttemptRow,
+  '_id' | 'userId' | 'examId' | 'versionId' | 'version'
+> {
+  questionId: string;
+  reason: (typeof REPORT_REASONS)[number];
+  note: string;
+  at: Date;
+  resolved: boolean;
+}
+
+export const Report = defineModel<ReportRow>(
+  'questionreports',
+  {
+    userId: ObjectId,
+    examId: ObjectId,
+    versionId: ObjectId,
+    version: Number,
+    questionId: String,
+    reason: String,
+    note: String,
+    at: Date,
+    resolved: Boolean,
+  },
+  [
+    [{ userId: 1, versionId: 1, questionId: 1 }, { unique: true }],
+    [{ resolved: 1, at: -1 }],
+    [{ examId: 1, at: -1 }],
+  ],
+);
+
+interface RegradeRow {
+  examId: Id;
+  byId: Id;
+  at: Date;
+  version: number;
+  attempts: number;
+  moved: number;
+}
+
+export const RegradeLog = defineModel<RegradeRow>(
+  'regrades',
+  { examId: ObjectId, byId: ObjectId, at: Date, version: Number, attempts: Number, moved: Number },
+  [[{ examId: 1, at: -1 }]],
+);
