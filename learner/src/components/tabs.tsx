@@ -35,7 +35,8 @@ export function Tabs<Value extends string>({
             id={`${id}-${tab.value}`}
             aria-controls={id}
             sx={{
-              minWidth: 0,
+              minWidth: 'min-content',
+              overflowWrap: 'normal',
               px: 0.5,
               flexBasis: 'auto',
               fontSize: { xs: '0.875rem', sm: '1rem' },

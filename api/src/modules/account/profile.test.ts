@@ -130,3 +130,12 @@ test('no collection that names a person is forgotten by the download', () => {
     'logins',
   ]);
 });
+
+test("an admin sees a learner's details, and the learner's login names their picture", async () => {
+  const details = { birthday: '2001-01-01', country: 'KR', phone: '0912345678', bio: 'Hello' };
+  const { id: avatarId } = await uploadPicture(learner);
+  await learner.put('/profile', { ...details, avatarId }).expect(200);
+  const admin = await app.signIn('admin');
+  expect((await admin.get(`/admin/users/${learner.id}`)).body).toMatchObject(details);
+  expect((await learner.get('/auth/user-info')).body.avatarUrl).toContain(avatarId);
+});

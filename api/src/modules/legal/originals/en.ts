@@ -67,7 +67,7 @@ Your browser's local storage holds your login, name and email address, your pref
 # How long we keep it
 Account and contract records are kept for at least 7 years. If you delete your account sooner:
 - Your profile, picture, study history, exam attempts, likes and review are erased at once. A backup made earlier holds them until that backup is removed.
-- Orders, payments and plan records stay for those 7 years.
+- Orders, payments and plan records stay for at least 7 years.
 - Your posts and comments stay with no author. Delete them first if you want them gone.
 - A coded form of your email address stays, so that the trial is given only once.
 

@@ -67,7 +67,7 @@ Bộ nhớ cục bộ của trình duyệt lưu phiên đăng nhập, tên và e
 # Thời gian lưu trữ
 Dữ liệu tài khoản và hợp đồng được lưu ít nhất 7 năm. Nếu bạn xóa tài khoản sớm hơn:
 - Hồ sơ, ảnh đại diện, lịch sử học, bài thi, lượt thích và đánh giá bị xóa ngay. Bản sao lưu tạo trước đó vẫn chứa các dữ liệu này cho đến khi được hủy.
-- Đơn hàng, khoản thanh toán và lịch sử gói học vẫn được giữ đủ 7 năm.
+- Đơn hàng, khoản thanh toán và lịch sử gói học vẫn được giữ ít nhất 7 năm.
 - Bài viết và bình luận vẫn còn nhưng không có tên tác giả. Nếu không muốn giữ, hãy xóa chúng trước.
 - Một dạng mã hóa của email được giữ lại để mỗi địa chỉ chỉ dùng thử một lần.
 

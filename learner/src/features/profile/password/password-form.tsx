@@ -31,7 +31,8 @@ export function PasswordForm({ onChanged }: { onChanged: () => void }): ReactNod
   const form = useServerForm({
     schema,
     initial: { currentPassword: '', newPassword: '', confirmation: '' },
-    async send({ confirmation: _, ...body }) {
+    async send(typed) {
+      const body = { currentPassword: typed.currentPassword, newPassword: typed.newPassword };
       await api('PUT /profile/password', { body });
       toast.success(t('password.changed'));
       onChanged();

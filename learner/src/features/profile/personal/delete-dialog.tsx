@@ -1,7 +1,7 @@
 import { type Profile, profileContract } from '@hangil/shared/users/profile';
 import { STORAGE_KEYS } from '@hangil/shared/users/session-storage';
 import { Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { Callout } from '../../../components/callout';
 import { Dialog } from '../../../components/dialog';
@@ -45,8 +45,9 @@ export function DeleteDialog({ profile: { id, subscription }, onClose }: Props):
     },
     failed: t('deletion.failed'),
   });
+  const [openedAt] = useState(Date.now);
   const endsAt = subscription?.endsAt;
-  const running = subscription && (!endsAt || Date.parse(endsAt) > Date.now());
+  const running = subscription && (!endsAt || Date.parse(endsAt) > openedAt);
   return (
     <Dialog title={t('deletion.title')} onClose={onClose}>
       <Form form={form} action={t('deletion.confirm')} color="error">

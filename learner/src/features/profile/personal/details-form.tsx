@@ -30,7 +30,7 @@ export function DetailsForm({ profile }: { profile: Profile }): ReactNode {
   const form = useServerForm({
     schema,
     initial: { fullName, birthday: birthday ?? '', country: country ?? undefined, phone, bio },
-    send: async (values) => void (await saveProfile(values, t('saved'))),
+    send: (values) => saveProfile(values, t('saved')),
     failed: t('saveFailed'),
   });
   const { control } = form.fields;

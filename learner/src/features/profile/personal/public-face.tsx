@@ -34,7 +34,7 @@ export function PublicFace({ profile }: { profile: Profile }): ReactNode {
   const form = useServerForm({
     schema,
     initial: { displayName: profile.displayName ?? '' },
-    send: async (values) => void (await saveProfile(values, t('public.nameSaved'))),
+    send: (values) => saveProfile(values, t('public.nameSaved')),
     failed: t('saveFailed'),
   });
   return (

@@ -1,4 +1,4 @@
-import type { Profile, ProfileChanges } from '@hangil/shared/users/profile';
+import type { ProfileChanges } from '@hangil/shared/users/profile';
 import { queryOptions, useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { api } from '../../../lib/api';
 import { userQuery } from '../../../lib/auth';
@@ -12,16 +12,15 @@ export const profileQuery = queryOptions({
   gcTime: 0,
 });
 
-export async function saveProfile(body: ProfileChanges, saved: string): Promise<Profile> {
+export async function saveProfile(body: ProfileChanges, saved: string): Promise<void> {
   const profile = await api('PUT /profile', { body });
   queryClient.setQueryData(profileQuery.queryKey, profile);
   void queryClient.invalidateQueries({ queryKey: userQuery.queryKey });
   toast.success(saved);
-  return profile;
 }
 
 /** For a control that saves as soon as it is changed. */
-export const useInstantSave = (saved: string): UseMutationResult<Profile, Error, ProfileChanges> =>
+export const useInstantSave = (saved: string): UseMutationResult<void, Error, ProfileChanges> =>
   useMutation({
     mutationFn: (body: ProfileChanges) => saveProfile(body, saved),
     // In turn, so that the last of two quick changes is the one that stays.
