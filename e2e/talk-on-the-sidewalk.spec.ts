@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import { field, logIn, submit } from './support/accounts';
 import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
 import { unique } from './support/school';
@@ -13,6 +13,7 @@ async function reply(page: Page, to: string, text: string) {
   await comment(page, to).getByRole('button', { name: 'Reply' }).click();
   await page.getByLabel(/^Your reply to/).fill(text);
   await page.getByRole('listitem').getByRole('button', { name: 'Send' }).click();
+  await expect(page.getByLabel(/^Your reply to/)).toBeHidden();
   await expect(page.locator('li[aria-current]')).toContainText(text);
 }
 
@@ -51,6 +52,13 @@ test('two members talk, one reports the post, and an admin hides it', async ({ p
       await submit(page, 'Send');
       await expect(page.locator('li[aria-current]')).toContainText(text);
     }
+    const like = page.getByRole('article').getByRole('button', { name: 'Like' });
+    const held = new Promise<Route>((resolve) => void page.route('**/like', resolve, { times: 1 }));
+    await like.click();
+    await expect(like).toHaveText('1');
+    await (await held).abort();
+    await expect(like).toHaveText('0');
+
     await submit(page, 'More for this post');
     await page.getByRole('menuitem', { name: 'Report' }).click();
     await page.getByRole('button', { name: 'Send report' }).click();
@@ -79,17 +87,20 @@ test('two members talk, one reports the post, and an admin hides it', async ({ p
 
   await test.step('once hidden, the post is nowhere', async () => {
     await signIn(page, admin);
-    await school.api(
-      `PUT /admin/posts/${address.split('/').at(-1)}`,
-      { hidden: true },
-      admin.token,
-    );
+    await page.goto('/managerment/abuse-reports');
+    await expect(card).toBeVisible();
+    await submit(page, 'Hide');
+    await expect(page.getByText('Hidden from the sidewalk.')).toBeVisible();
 
     await school.api('POST /posts', { title: 'Still here', body: `Not ${title}` }, minh.token);
     await signIn(page, lan);
-    for (const path of ['/sidewalk', `/sidewalk?q=${title}`]) {
+    for (const path of ['/sidewalk', `/sidewalk?q=${title}`, '/']) {
       await page.goto(path);
-      await expect(page.getByRole('link', { name: 'Still here' })).toBeVisible();
+      // The home page fetches its lists as they are scrolled to.
+      await expect(async () => {
+        await page.mouse.wheel(0, 2000);
+        await expect(page.getByRole('link', { name: 'Still here' })).toBeVisible({ timeout: 300 });
+      }).toPass();
       await expect(card).toHaveCount(0);
     }
     await page.goto(address);

@@ -4,10 +4,11 @@ import { useWording } from '../lib/i18n/use-wording';
 import { timeAgo } from '../lib/time-ago';
 
 export function TimeAgo({ instant }: { instant: string }): ReactNode {
-  const { locale } = LANGUAGE_DETAILS[useWording().language];
+  const { t, language } = useWording();
+  const { locale } = LANGUAGE_DETAILS[language];
   return (
     <time dateTime={instant} title={new Date(instant).toLocaleString(locale)}>
-      {timeAgo(instant, locale)}
+      {timeAgo(instant, locale) ?? t('post.justNow')}
     </time>
   );
 }

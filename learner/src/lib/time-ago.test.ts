@@ -4,8 +4,8 @@ import { timeAgo } from './time-ago';
 const THEN = '2026-03-10T12:00:00Z';
 
 test.each([
-  [-5, 'now'],
-  [0.5, 'now'],
+  [-5, null],
+  [0.5, null],
   [59, '59 minutes ago'],
   [60, '1 hour ago'],
   [47 * 60, '1 day ago'],

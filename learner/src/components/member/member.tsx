@@ -14,7 +14,8 @@ interface Props {
 }
 
 export function memberName(member: Member | null, t: TFunction): string {
-  return member ? (member.name ?? t('member.unnamed')) : t('member.deleted');
+  if (!member) return t('member.deleted');
+  return member.name ?? t(member.staff ? 'member.staff' : 'member.unnamed');
 }
 
 /** Decorative: the name stands beside it. Without a picture, an initial on the member's own colour. */
@@ -48,7 +49,7 @@ export function MemberName({ member }: Props): ReactNode {
       <Box component="bdi" sx={{ fontWeight: 700, color: member ? undefined : 'text.secondary' }}>
         {memberName(member, t)}
       </Box>{' '}
-      {member?.staff && <Tag tone="primary">{t('member.staff')}</Tag>}
+      {member?.staff && member.name !== null && <Tag tone="primary">{t('member.staff')}</Tag>}
     </span>
   );
 }

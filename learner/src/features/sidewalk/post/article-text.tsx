@@ -20,5 +20,6 @@ const typography = {
 
 /** Only for an article's `html`, which staff wrote and the server has sanitised. */
 export function ArticleText({ html }: { html: string }): ReactNode {
+  // oxlint-disable-next-line react/no-danger -- sanitised when it was saved, and never what a member wrote
   return <Box sx={typography} dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -9,8 +9,8 @@ interface Options<Values> {
   place: string;
   /** What may be sent, and what a stored draft must look like. */
   schema: z.ZodType<Values, Values>;
-  draftSchema: z.ZodType<Values>;
-  initial: Values;
+  draftSchema: z.ZodType<DefaultValues<Values>>;
+  initial: DefaultValues<Values>;
   failed: string;
   send: (values: Values) => Promise<void>;
 }
@@ -28,7 +28,7 @@ export function useOpenForm(place: string): [boolean, (open: boolean) => void] {
 
 /** A form that keeps what is typed on this device until it is sent or discarded. */
 export function useDraftForm<Values extends FieldValues>(
-  options: Options<Values> & { initial: DefaultValues<Values> },
+  options: Options<Values>,
 ): DraftForm<Values> {
   const { place, schema, draftSchema, initial, failed, send } = options;
   const { user } = useAuth();
@@ -38,7 +38,7 @@ export function useDraftForm<Values extends FieldValues>(
   const form = useServerForm<Values>({
     schema,
     failed,
-    initial: { ...initial, ...stored },
+    initial: stored ?? initial,
     async send(values) {
       await send(values);
       discard();
