@@ -79,9 +79,18 @@ function Tools({ editor }: { editor: Editor }): ReactNode {
   return (
     <>
       <Box
-        role="group"
+        component="fieldset"
         aria-label={t('article.formatting')}
-        sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', py: 0.75 }}
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'center',
+          minWidth: 0,
+          m: 0,
+          px: 0,
+          py: 0.75,
+          border: 0,
+        }}
       >
         <StyleSelect editor={editor} />
         <ToolButton
