@@ -14,6 +14,7 @@ export function Star({ lit, size }: { lit: boolean; size: number }): ReactNode {
 export function Stars({ rating }: { rating: number }): ReactNode {
   const t = useNamespace('home');
   return (
+    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- five icons that are read as one picture
     <Box role="img" aria-label={t('reviews.stars', { count: rating })} sx={{ display: 'flex' }}>
       {RATINGS.map((star) => (
         <Star key={star} lit={star <= rating} size={24} />
