@@ -8,7 +8,7 @@ import type { Exercise } from '@hangil/shared/study/exercises';
 import type { ReactNode } from 'react';
 import type { Spoken } from '../speech';
 
-export const MODES = ['flashcard', 'learn', 'test', 'speak', 'write'] as const;
+const MODES = ['flashcard', 'learn', 'test', 'speak', 'write'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const MODES_OF: Record<ContentKind, readonly Mode[]> = {
