@@ -10,7 +10,7 @@ export async function copy(text: string, shownIn: HTMLElement | null): Promise<b
     };
     if (shownIn) getSelection()?.selectAllChildren(shownIn);
     document.addEventListener('copy', put);
-    // oxlint-disable-next-line typescript/no-deprecated -- the only way where the newer one is missing
+    // Deprecated, and the only way where the newer one is missing.
     const copied = document.execCommand('copy');
     document.removeEventListener('copy', put);
     return copied;

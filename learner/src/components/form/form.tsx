@@ -29,7 +29,8 @@ export function Form<Values extends FieldValues>({
       {form.problem && <Callout tone="error">{form.problem}</Callout>}
       <Button
         type="submit"
-        variant="contained" color={color}
+        variant="contained"
+        color={color}
         size="large"
         loading={form.sending}
         loadingPosition="start"

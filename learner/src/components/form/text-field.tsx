@@ -12,7 +12,14 @@ export interface FieldProps<Values extends FieldValues> {
 
 type InputProps = Pick<
   InputBaseProps,
-  'type' | 'autoComplete' | 'inputMode' | 'endAdornment' | 'sx' | 'inputProps' | 'multiline' | 'minRows'
+  | 'type'
+  | 'autoComplete'
+  | 'inputMode'
+  | 'endAdornment'
+  | 'sx'
+  | 'inputProps'
+  | 'multiline'
+  | 'minRows'
 >;
 
 export function TextField<Values extends FieldValues>({
@@ -40,7 +47,11 @@ export function TextField<Values extends FieldValues>({
         fullWidth
         error={Boolean(error)}
         aria-describedby={error && `${id}-error`}
-        inputProps={input.multiline ? {} : { inputMode, autoCapitalize: 'none', spellCheck: false, ...input.inputProps }}
+        inputProps={
+          input.multiline
+            ? {}
+            : { inputMode, autoCapitalize: 'none', spellCheck: false, ...input.inputProps }
+        }
       />
       <FieldError id={`${id}-error`} message={error?.message} />
     </div>

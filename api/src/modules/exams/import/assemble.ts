@@ -28,9 +28,7 @@ interface Presenter<Picture> {
   passage: (
     passage: DraftPassage,
   ) => Picture & Pick<DraftPassage, 'instruction' | 'text' | 'script'>;
-  question: (
-    question: Accepted,
-  ) => Material<Picture> &
+  question: (question: Accepted) => Material<Picture> &
     Pick<Accepted, 'kind' | 'script' | 'correct' | 'modelAnswer' | 'explanation' | 'points'> & {
       options: Material<Picture>[];
     };
