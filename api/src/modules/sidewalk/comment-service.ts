@@ -138,6 +138,11 @@ export async function changePresence(
     { $inc: { commentCount: Number(isPresent(after)) - Number(isPresent(before)) } },
   );
   if (!isPresent(after)) await withdrawNews(before._id);
+  // While it is gone, its replies do not say whose it was.
+  await Comment.updateMany(
+    { parentId: before._id },
+    { replyToId: isPresent(after) ? after.authorId : null },
+  );
   // Its ancestors may have been listed only for its sake, or need to be again.
   for (
     let one: CommentRow | null = after;
@@ -157,7 +162,5 @@ export function deleteOwnComment(caller: Caller, id: string): Promise<void> {
     const { comment } = await shownComment(id);
     assertAuthor(comment, caller);
     await changePresence(comment, { deleted: true, body: '', searchKey: '' });
-    // Its replies no longer say whose it was.
-    await Comment.updateMany({ parentId: comment._id }, { replyToId: null });
   });
 }

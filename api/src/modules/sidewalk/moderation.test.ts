@@ -57,8 +57,11 @@ test('a hidden comment keeps its replies, and a locked post takes only staff com
   await teacher.put(`/admin/comments/${rude.id}`, { hidden: true }).expect(200);
   expect((await binh.get(`/posts/${asked.id}/comments`)).body.items).toMatchObject([
     { state: 'hidden', body: '', author: null },
-    { body: 'Calm' },
+    { body: 'Calm', replyTo: null },
   ]);
+  await teacher.put(`/admin/comments/${rude.id}`, { hidden: false }).expect(200);
+  expect((await an.get(`/posts/${asked.id}/comments`)).body.items[1].replyTo.id).toBe(binh.id);
+  await teacher.put(`/admin/comments/${rude.id}`, { hidden: true }).expect(200);
   await teacher.put(`/admin/posts/${asked.id}`, { locked: true }).expect(200);
   await binh.post(`/posts/${asked.id}/comments`, { body: 'More' }).expect(refusal('post_locked'));
   await comment(teacher, asked, 'Closed.');
