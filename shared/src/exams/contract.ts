@@ -100,8 +100,7 @@ export const examsContract = {
   }),
   'POST /practice-tests/{id}/attempts': endpoint({
     summary: 'Start an attempt, or resume the open one. A timed one that is open is always resumed',
-    access: 'signed-in',
-    params: idParams,
+    ...own,
     body: z.object({ mode: z.enum(ATTEMPT_MODES).optional() }),
     response: attempt,
   }),

@@ -23,7 +23,7 @@ export interface AttemptRow {
   mode: AttemptMode;
   status: 'open' | 'submitted';
   startedAt: Date;
-  /** The learner had already submitted this exam, and so seen its keys. */
+  /** The learner submitted this exam before this attempt ended, and so had seen its keys. */
   repeat?: boolean;
   /** When each section ends, and so the whole. Absent in practice. */
   sectionEnds?: Date[];

@@ -1,10 +1,12 @@
 import type { AttemptMode } from '@hangil/shared/exams/constants';
 import { hasOwnTimes } from '@hangil/shared/exams/outline';
+import { hasAccess } from '@hangil/shared/users/roles';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { SignedIn } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { isDuplicateKey } from '../../platform/database/transaction';
 import { assertAccess } from '../billing/service';
+import { readSettings } from '../settings/service';
 import { keepLoginUntil } from '../users/login-service';
 import { Attempt, type AttemptRow } from './attempt-model';
 import { Exam } from './model';
@@ -49,13 +51,15 @@ async function begin(
   examId: string,
   mode: AttemptMode,
 ): Promise<AttemptRow> {
+  // Its route stays open during maintenance only to resume.
+  if (!hasAccess(caller.role, 'staff') && (await readSettings(ctx)).maintenance_mode)
+    throw new AppError('maintenance');
   const exam = found(
     await Exam.findOne({ _id: examId, status: 'published' }).select('-sections').lean(),
   );
   await assertAccess(ctx, caller, exam);
   const versionId = found(exam.versionId);
   const paper = await paperOfVersion(versionId);
-  const repeat = Boolean(await Attempt.exists({ userId: caller.id, examId, status: 'submitted' }));
   const startedAt = ctx.clock.now();
   try {
     const attempt = await Attempt.create({
@@ -65,7 +69,6 @@ async function begin(
       version: exam.version,
       mode,
       startedAt,
-      repeat,
       ...(mode === 'timed' && timetable(paper, startedAt)),
     });
     return attempt.toObject();

@@ -176,7 +176,9 @@ test('an open exam outlasts the idle limit, maintenance and its own deletion', a
       available: false,
       open: [{ id: attempt.id }],
     });
+    expect((await sit(learner, own)).id).toBe(attempt.id);
     expect((await attempt.hand([0])).score).toBe(1);
+    await sit(teacher, exam);
     await learner.post(`/practice-tests/${exam.id}/attempts`).expect(refusal('maintenance'));
   } finally {
     await app.setting('maintenance_mode', false);

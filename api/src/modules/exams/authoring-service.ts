@@ -21,17 +21,22 @@ type ExamInput = InputOf<'practice-exams'>;
 
 function withIds(sections: NonNullable<ExamInput['sections']>): Section[] {
   const taken = new Set<string>();
-  // A copied question comes with its original's id.
+  // A copied section, passage or question comes with its original's id.
   function own(id: string | undefined): string {
     const given = id && !taken.has(id) ? id : new Types.ObjectId().toString();
     taken.add(given);
     return given;
   }
-  return sections.map((section) => ({
-    ...section,
-    id: own(section.id),
-    questions: section.questions.map((question) => ({ ...question, id: own(question.id) })),
-  }));
+  return sections.map((section) => {
+    const passages = section.passages.map((passage) => ({ ...passage, id: own(passage.id) }));
+    const questions = section.questions.map(({ id, passageId, ...question }) => ({
+      ...question,
+      id: own(id),
+      passageId:
+        passages[section.passages.findIndex((one) => one.id === passageId)]?.id ?? passageId,
+    }));
+    return { ...section, id: own(section.id), passages, questions };
+  });
 }
 
 interface MediaUse {

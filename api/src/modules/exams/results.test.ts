@@ -76,6 +76,15 @@ test('a result is provisional until its essay is marked, whatever the learner gi
   expect(await queue()).toEqual([]);
 });
 
+test('a mark that changes how wrong an answer is does not miss it again', async () => {
+  const attempt = await sit(learner, await publishExam(app));
+  await attempt.hand([null, null, null, ANSWERS[3]]);
+  await teacher
+    .put(`/admin/attempts/${attempt.id}/marks/${attempt.questions[3].id}`, { points: 0 })
+    .expect(200);
+  expect((await learner.get('/study/missed-questions')).body.items).toMatchObject([{ misses: 1 }]);
+});
+
 test('a blank essay waits for nobody', async () => {
   const attempt = await sit(learner, await publishExam(app));
   expect((await attempt.hand([null, null, null, null, ' \n'])).result.awaiting).toBe(0);

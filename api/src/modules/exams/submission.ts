@@ -5,7 +5,8 @@ import { after } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
-import { Attempt, type AttemptRow, Miss, type Submission } from './attempt-model';
+import { Attempt, type AttemptRow, type Submission } from './attempt-model';
+import { updateNotebook } from './misses';
 import { GRACE, isOver } from './timetable';
 import { paperOf, type Sat } from './versions';
 
@@ -31,42 +32,11 @@ export const totalOf = (
   maxScore: pointsOf(scored.map(({ question }) => question)),
 });
 
-/** The notebook takes wrong answers. A question left blank says nothing of what the learner knows. */
-const isMiss = ({ question, outcome }: ScoredQuestion): boolean =>
-  question.kind !== 'essay' && (outcome === 'wrong' || outcome === 'partial');
-
-/** `changed` are the questions whose outcome is new. */
-async function updateNotebook(
-  attempt: AttemptRow,
-  changed: ScoredQuestion[],
-  at: Date,
-): Promise<void> {
-  const { userId, examId, _id: attemptId } = attempt;
-  const missed = changed.filter(isMiss).map(({ question }) => ({
-    updateOne: {
-      filter: { userId, examId, questionId: question.id },
-      update: { $set: { attemptId, at }, $inc: { misses: 1 } },
-      upsert: true,
-    },
-  }));
-  const right = changed
-    .filter(({ outcome }) => outcome === 'correct')
-    .map(({ question }) => question.id);
-  // A mark or a regrade mends this attempt's misses only, not those of a later one.
-  const filter = {
-    userId,
-    examId,
-    questionId: { $in: right },
-    ...(attempt.submission && { attemptId }),
-  };
-  await Miss.bulkWrite([...missed, { deleteMany: { filter } }]);
-}
-
 /** Scores an attempt with `changes` made to it, and stores both. Call it in the transaction that read it. */
 export async function storeScore(
   before: AttemptRow,
   ending: Pick<Submission, 'at' | 'timedOut'>,
-  changes: Partial<Pick<AttemptRow, 'marks' | 'regrades'>> = {},
+  changes: Partial<Pick<AttemptRow, 'marks' | 'regrades' | 'repeat'>> = {},
 ): Promise<AttemptRow> {
   const attempt = { ...before, ...changes };
   const paper = await paperOf(attempt);
@@ -81,8 +51,7 @@ export async function storeScore(
     awaiting: scored.filter(({ outcome }) => outcome === 'awaiting').length,
   };
   await Attempt.updateOne({ _id: attempt._id }, { ...changes, status: 'submitted', submission });
-  const changed = scored.filter(({ outcome }, at) => outcome !== earlier[at]?.outcome);
-  await updateNotebook(before, changed, ending.at);
+  await updateNotebook(before, { scored, earlier }, ending.at);
   return { ...attempt, status: 'submitted', submission };
 }
 
@@ -91,11 +60,12 @@ export function submit(ctx: Context, { _id }: Pick<AttemptRow, '_id'>): Promise<
   return inTransaction(async () => {
     const attempt = found(await Attempt.findById(_id).lean());
     if (attempt.status === 'submitted') return attempt;
-    const [now, { endsAt }] = [ctx.clock.now(), attempt];
-    return storeScore(
-      attempt,
-      endsAt && now >= endsAt ? { at: endsAt, timedOut: true } : { at: now, timedOut: false },
-    );
+    const [now, { userId, examId, endsAt }] = [ctx.clock.now(), attempt];
+    const ending =
+      endsAt && now >= endsAt ? { at: endsAt, timedOut: true } : { at: now, timedOut: false };
+    // Decided now, since a practice that was open at the start may have been submitted meanwhile.
+    const seen = { userId, examId, 'submission.at': { $lte: after(ending.at, GRACE) } };
+    return storeScore(attempt, ending, { repeat: Boolean(await Attempt.exists(seen)) });
   });
 }
 

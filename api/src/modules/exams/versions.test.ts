@@ -109,6 +109,29 @@ test('a regrade is previewed, follows a key through reordered options, and is lo
   expect((await open.hand([0, 1, 0])).score).toBe(7);
 });
 
+test('a regrade of an earlier attempt leaves the notebook to the latest answer', async () => {
+  const exam = await publishExam(app, quiz([1, 1, 1]));
+  await (await sit(learner, exam)).hand([0, 0, 0]);
+  await (await sit(learner, exam)).hand([1, 2, null]);
+  await edit(exam, (questions) => questions.forEach((question) => (question.correct = 1)));
+  await teacher.post(`/admin/practice-exams/${exam.id}/regrade`, { version: 2 }).expect(200);
+  const { items } = (await learner.get('/study/missed-questions')).body;
+  expect(items.map(({ question, given }) => `${question.text}: ${given}`).toSorted()).toEqual([
+    'Question 2: 2',
+    'Question 3: 0',
+  ]);
+});
+
+test('a copied section asks about its own passage', async () => {
+  const [passage] = SECTIONS[1].passages;
+  const copy = { ...SECTIONS[1], passages: [{ ...passage, text: 'Another' }] };
+  const exam = await publishExam(app, { sections: [SECTIONS[1], copy] });
+  const { passages, questions } = await sit(learner, exam);
+  expect(
+    questions.map(({ passageId }) => passages.find(({ id }) => id === passageId).text),
+  ).toEqual([passage.text, passage.text, 'Another', 'Another']);
+});
+
 test("a blueprint's new cuts apply to later attempts only, and it cannot go while in use", async () => {
   const { body: blueprint } = await teacher.post('/admin/exam-blueprints', {
     name: 'Placement',

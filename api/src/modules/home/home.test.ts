@@ -53,6 +53,14 @@ test('learners rank by recent work that repeating cannot farm, under a name that
   expect(await ranking()).toEqual([]);
 });
 
+test('keys read from a practice while the clock runs earn no points', async () => {
+  const [exam, peeker] = [await publishExam(app, quiz([1])), await named('Peeker')];
+  const practice = await sit(peeker, exam, 'practice');
+  const timed = await sit(peeker, exam);
+  await timed.hand([(await practice.submit()).result.review[0].correct]);
+  expect((await home()).learners).toEqual([]);
+});
+
 test('content ranks by its recent learners, and goes as soon as it is unpublished or hidden', async () => {
   app.advance(31 * DAY);
   const [quiet, busy] = [
