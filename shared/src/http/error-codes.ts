@@ -46,6 +46,7 @@ export const ERROR_STATUS = {
   nothing_to_pay: 409,
   forever_held: 409,
   price_changed: 409,
+  plan_changed: 409,
   method_unavailable: 409,
   amount_out_of_range: 400,
   too_many_orders: 429,

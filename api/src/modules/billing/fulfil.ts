@@ -41,6 +41,14 @@ async function grantUpgrade(ledger: OpenLedger, order: OrderRow, now: Date): Pro
   return { gained: Object.fromEntries(gained) };
 }
 
+/** Whether an upgrade would now cost more than it was ordered at. Call it in a transaction. */
+export async function isUnderpriced(ctx: Context, order: OrderRow): Promise<boolean> {
+  if (order.kind !== 'upgrade') return false;
+  const { periods } = await openLedger(order.userId);
+  const change = changeTo(periods, order.languages, ctx.clock.now());
+  return typeof change !== 'string' && change.amount > order.amount;
+}
+
 /**
  * The only place where an order becomes paid. Call it in the transaction that records the money.
  * Returns why it cannot be done, having changed nothing. `actorId` is an admin's, whose word also

@@ -10,6 +10,7 @@ import { sendMailSoon } from './mail';
 import { Order, type OrderRow } from './order-model';
 import { Notice, Payment, type PaymentRow } from './payment-model';
 import { applyReversal, standing } from './reversals';
+import { sameMoney } from './same-money';
 
 /** Word that money has arrived. Whoever passes it on has verified it. */
 export interface Arrival {
@@ -28,22 +29,6 @@ export interface Arrival {
 }
 
 export const keyOf = ({ source, id }: Pick<Arrival, 'source' | 'id'>): string => `${source}:${id}`;
-
-export const tells = ({ keys }: PaymentRow, source: PaymentSource): boolean =>
-  keys.some((key) => key.startsWith(`${source}:`));
-
-/** One transfer may be confirmed by an admin, reported by SePay and listed on a statement. It is one payment. */
-async function sameMoney({
-  orderId,
-  amount,
-  method,
-  source,
-  doubt,
-}: Arrival): Promise<PaymentRow | undefined> {
-  if (!orderId || doubt === 'mismatch') return undefined;
-  const earlier = await Payment.find({ orderId, amount, method }).sort({ _id: 1 }).lean();
-  return earlier.find((payment) => !tells(payment, source));
-}
 
 export function issueWith<Doubt extends Arrival['doubt'] = undefined>(
   order: OrderRow | null,
@@ -94,13 +79,46 @@ export async function storePayment(
   return payment.toObject();
 }
 
+/** Money that was unknown turns out to be this order's. */
+async function attach(
+  ctx: Context,
+  payment: PaymentRow,
+  order: OrderRow,
+  issue: PaymentIssue | undefined,
+): Promise<PaymentRow> {
+  const { _id, searchKey: known, issue: _, ...rest } = payment;
+  const changes = { status: issue ? 'review' : 'applied', ...(issue && { issue }) } as const;
+  const attached = {
+    ...rest,
+    ...changes,
+    _id,
+    orderId: order._id,
+    userId: order.userId,
+    searchKey: searchKey(known, order.code),
+    updatedAt: ctx.clock.now(),
+  };
+  await Payment.replaceOne({ _id }, attached);
+  await recordChange(ctx, {
+    actorId: null,
+    action: 'update',
+    resource: 'payments',
+    recordId: _id.toString(),
+    before: { status: payment.status, issue: payment.issue },
+    after: { ...changes, order: order.code },
+  });
+  return attached;
+}
+
 async function record(ctx: Context, arrival: Arrival, actorId: string | null): Promise<PaymentRow> {
   const now = ctx.clock.now();
   // Written, so that all who settle one order take turns.
   const order = arrival.orderId
     ? await Order.findByIdAndUpdate(arrival.orderId, { $inc: { revision: 1 } }).lean()
     : null;
-  const twin = await sameMoney(arrival);
+  const at = arrival.at && arrival.at < now ? arrival.at : now;
+  const tryToPay = async (): Promise<PaymentIssue | undefined> =>
+    issueWith(order, arrival, at) ?? ((await fulfil(ctx, found(order), null)) && 'changed');
+  const twin = await sameMoney({ ...arrival, at }, order);
   if (twin) {
     const { reference = '', content = '' } = arrival;
     const told = {
@@ -110,12 +128,11 @@ async function record(ctx: Context, arrival: Arrival, actorId: string | null): P
       searchKey: searchKey(twin.searchKey, reference, content),
     };
     await Payment.updateOne({ _id: twin._id }, told);
-    return { ...twin, ...told };
+    const payment = { ...twin, ...told };
+    const wasUnknown = twin.status === 'review' && !twin.orderId;
+    return order && wasUnknown ? attach(ctx, payment, order, await tryToPay()) : payment;
   }
-  const at = arrival.at && arrival.at < now ? arrival.at : now;
-  const issue =
-    issueWith(order, arrival, at) ?? ((await fulfil(ctx, found(order), null)) && 'changed');
-  return storePayment(ctx, { ...arrival, at }, { order, issue, actorId });
+  return storePayment(ctx, { ...arrival, at }, { order, issue: await tryToPay(), actorId });
 }
 
 /**

@@ -112,3 +112,15 @@ test('an admin grants, extends and cancels, with any cash recorded', async () =>
     { amount: 120_000, status: 'paid' },
   ]);
 });
+
+test('an admin who confirms an upgrade that would now cost more is told so first', async () => {
+  await shop.buy(learner);
+  const order = await upgrade('ko', 'en');
+  await shop.buy(learner);
+  const confirm = () => shop.admin.post(`/admin/orders/${order.id}/confirm`);
+  await confirm().expect(refusal('plan_changed'));
+  expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'review', issue: 'changed' }]);
+  expect((await plan()).subscription.languages).toEqual(['ko']);
+  await confirm().expect(200);
+  expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'applied', amount: 36_000 }]);
+});

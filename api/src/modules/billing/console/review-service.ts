@@ -3,7 +3,7 @@ import { AppError, fieldError, found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
-import { fulfil } from '../fulfil';
+import { fulfil, isUnderpriced } from '../fulfil';
 import { sendMailSoon } from '../mail';
 import { Order, type OrderRow } from '../order-model';
 import { cancelOrder } from '../order-service';
@@ -24,7 +24,7 @@ async function changePayment(
   ctx: Context,
   { actorId, note }: Decision,
   payment: PaymentRow,
-  changes: Partial<Pick<PaymentRow, 'status' | 'orderId' | 'userId'>>,
+  changes: Partial<Pick<PaymentRow, 'status' | 'issue' | 'orderId' | 'userId'>>,
 ): Promise<PaymentRow> {
   const after = { ...changes, ...(note && { note }) };
   await Payment.updateOne({ _id: payment._id }, { ...after, updatedAt: ctx.clock.now() });
@@ -61,14 +61,38 @@ export async function settle(
     );
 }
 
+/** An admin accepts an upgrade's old price only once told that it is old. Until then its money waits. */
+async function settleOrQueue(
+  ctx: Context,
+  decision: Decision,
+  order: OrderRow,
+  payments: PaymentRow[],
+): Promise<'settled' | 'queued'> {
+  if (payments.some(({ issue }) => issue === 'changed') || !(await isUnderpriced(ctx, order))) {
+    await settle(ctx, decision, order, payments);
+    return 'settled';
+  }
+  const { _id: orderId, userId, amount, method, code, revision = 0 } = order;
+  const issue = 'changed';
+  for (const payment of payments)
+    await changePayment(ctx, decision, payment, { status: 'review', issue, orderId, userId });
+  if (payments.length === 0)
+    await storePayment(
+      ctx,
+      { source: 'admin', id: `${code}-${revision}`, amount, method, at: ctx.clock.now() },
+      { order, issue, actorId: decision.actorId },
+    );
+  return 'queued';
+}
+
 export async function confirmOrder(
   ctx: Context,
   decision: Decision,
   id: string,
 ): Promise<OrderRow> {
-  await inTransaction(async () => {
+  const outcome = await inTransaction(async () => {
     const order = found(await heldOrder(id));
-    if (order.status === 'paid') return;
+    if (order.status === 'paid') return 'settled';
     // Money that went to another account is not this order's, unless an admin applies it by name.
     const waiting = await Payment.find({
       orderId: id,
@@ -77,8 +101,9 @@ export async function confirmOrder(
     })
       .sort({ _id: 1 })
       .lean();
-    await settle(ctx, decision, order, paymentsToUse(order.amount, waiting));
+    return settleOrQueue(ctx, decision, order, paymentsToUse(order.amount, waiting));
   });
+  if (outcome === 'queued') throw new AppError('plan_changed');
   sendMailSoon(ctx);
   return found(await Order.findById(id).lean());
 }
@@ -110,15 +135,16 @@ export async function applyPayment(
   id: string,
   orderId: string,
 ): Promise<PaymentRow> {
-  await inTransaction(async () => {
+  const outcome = await inTransaction(async () => {
     const [payment, order] = [found(await Payment.findById(id).lean()), await heldOrder(orderId)];
     if (!order) throw fieldError('orderId', 'missingRecord');
-    if (payment.status === 'applied' && payment.orderId?.equals(orderId)) return;
+    if (payment.status === 'applied' && payment.orderId?.equals(orderId)) return 'settled';
     if (payment.status === 'applied' || payment.status === 'refunded')
       throw new AppError('payment_settled');
     if (order.status === 'paid') throw new AppError('order_paid');
-    await settle(ctx, decision, order, [payment]);
+    return settleOrQueue(ctx, decision, order, [payment]);
   });
+  if (outcome === 'queued') throw new AppError('plan_changed');
   sendMailSoon(ctx);
   return found(await Payment.findById(id).lean());
 }

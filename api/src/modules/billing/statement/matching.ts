@@ -23,7 +23,10 @@ export async function withOrders(entries: Entry[]): Promise<Coded[]> {
 }
 
 /** Whether a bank's feed described this very transfer. */
-export function describes(payment: PaymentRow, entry: Coded): boolean {
+export function describes(
+  payment: PaymentRow,
+  entry: Pick<Coded, 'at' | 'reference' | 'note' | 'coded'>,
+): boolean {
   if (payment.method !== 'bank') return false;
   const days = Math.abs(dayOf(payment.receivedAt) - dayOf(entry.at));
   const [reference, content, note] = [payment.reference, payment.content, entry.note].map(bare);

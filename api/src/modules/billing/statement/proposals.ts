@@ -2,7 +2,8 @@ import type { ProposedLine } from '@hangil/shared/billing/statement';
 import { after, DAY } from '../../../platform/clock';
 import { Order, type OrderRow } from '../order-model';
 import { Payment, type PaymentRow } from '../payment-model';
-import { issueWith, keyOf, tells } from '../payments';
+import { issueWith, keyOf } from '../payments';
+import { couldBeSentAt, tells } from '../same-money';
 import type { Identified } from './identity';
 import { byPayer, describes, SUGGEST_WITHIN } from './matching';
 
@@ -66,7 +67,7 @@ export async function propose(entries: Identified[]): Promise<Proposal[]> {
     }
   }
   pair(describes);
-  pair((payment, { coded }) => isFor(payment, coded));
+  pair((payment, { coded, at }) => isFor(payment, coded) && couldBeSentAt(payment, at));
 
   function byRecord(entry: Identified): Proposal | undefined {
     const [twin, { coded, amount }] = [twins.get(entry), entry];

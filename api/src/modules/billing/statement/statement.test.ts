@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { DAY } from '../../../platform/clock';
+import { DAY, HOUR } from '../../../platform/clock';
 import { openShop, transfer } from '../../../testing/shop';
 import { testApp } from '../../../testing/test-app';
 
@@ -100,4 +100,54 @@ test('a bare day is never late, and a choice cannot name another order', async (
   const forged = [{ ...fits, order: other }, { ...late, action: 'pay' }, { line: 9 }];
   expect(await confirm(text, forged)).toEqual(['changed', 'changed', 'changed']);
   expect(await confirm(text, [fits, late])).toEqual(['paid', 'review']);
+});
+
+test('SePay’s word of money that a statement has recorded, with no code, is the same payment', async () => {
+  const named = await place({ payer: { accountNumber: '0123456789', accountName: 'VO THI MAI' } });
+  const text = file(`${today},FT21,99.000,VO THI MAI`, `${today},FT22,7.000,qua tang thay co`);
+  expect(await confirm(text, await preview(text))).toEqual(['paid', 'review']);
+  const gift = { content: 'IBFT qua tang thay co' };
+  expect([
+    await transfer(app, { amount: 99_000 }, { reference: 'FT21' }),
+    await transfer(app, { amount: 7000 }, gift),
+    await transfer(app, { amount: 7000 }, gift),
+  ]).toMatchObject([{ status: 'applied' }, { keys: { length: 2 } }, { keys: { length: 1 } }]);
+  expect(await shop.paymentsFor(named)).toMatchObject([{ sources: ['sepay', 'statement'] }]);
+});
+
+test('SePay’s code pays the order with money that a statement left unknown, and a later transfer is another', async () => {
+  const text = file(`${today},FT31,99.000,note cut short`, `${today},FT32,8.000,hoc phi`);
+  await confirm(text, await preview(text));
+  await transfer(app, order, { reference: 'FT31' });
+  expect(await app.rows('payments', { reference: 'FT31' })).toHaveLength(1);
+  expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'applied', issue: null }]);
+  expect((await learner.get('/subscription')).body.periods).toHaveLength(1);
+  app.advance(HOUR);
+  const later = await transfer(app, { amount: 8000 }, { content: 'hoc phi', at: app.now() });
+  expect(later.keys).toHaveLength(1);
+});
+
+test('an old code on next month’s transfer is new money, whoever tells of it', async () => {
+  const other = await place();
+  for (const { id } of [order, other])
+    await shop.admin.post(`/admin/orders/${id}/confirm`).expect(200);
+  app.advance(30 * DAY);
+  await shop.admin.signInAgain();
+  expect(await transfer(app, other, { at: app.now() })).toMatchObject({ issue: 'twice' });
+  const text = file(`${dayText()},FT41,99.000,${order.code}`);
+  const lines = await preview(text);
+  expect([verdicts(lines), await confirm(text, lines)]).toEqual([['twice'], ['review']]);
+  const old = file(`${today},FT40,99.000,${order.code}`);
+  expect(verdicts(await preview(old))).toEqual(['recorded']);
+});
+
+test('a statement does not pay an upgrade whose plan has grown since it was priced', async () => {
+  await transfer(app, order);
+  const wanted = { languages: ['ko', 'en'], method: 'bank' };
+  const { body: upgrade } = await learner.post('/subscription/upgrade', wanted).expect(201);
+  await shop.buy(learner);
+  await transfer(app, upgrade, { doubt: 'suggested' });
+  const text = file(`${today},FT51,${upgrade.amount},${upgrade.code}`);
+  expect(await confirm(text, await preview(text))).toEqual(['review']);
+  expect(await shop.paymentsFor(upgrade)).toMatchObject([{ status: 'review', issue: 'changed' }]);
 });
