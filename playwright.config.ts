@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/checkout/browser.js';
+import { findQuickBrowser } from './scripts/checkout/browser.js';
 
 const STAFF_TASKS =
   /e2e.(build|edit|handle|import|manage|mark|match|type-markup|write)[\w-]*\.spec/;
@@ -21,6 +21,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: ['--use-fake-device-for-media-stream'] },
+    launchOptions: { executablePath: findQuickBrowser() },
   },
 });

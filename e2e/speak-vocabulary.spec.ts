@@ -1,7 +1,12 @@
 import { expect, type Page } from '@playwright/test';
+import { findBrowser } from '../scripts/checkout/browser.js';
 import { expectAccessible, PHONE, test } from './support/fixtures';
 import type { School } from './support/school';
 import { allAnswersSent, button, expectStandings, giveVoice, openGroup } from './support/study';
+
+test.use({
+  launchOptions: { executablePath: findBrowser(), args: ['--use-fake-device-for-media-stream'] },
+});
 
 const WORDS = [
   { word: '딸', meanings: { en: 'daughter' }, example: '딸이 두 명 있어요.' },
