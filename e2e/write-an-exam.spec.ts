@@ -78,6 +78,8 @@ test('a teacher makes a blueprint, writes an exam from it, and is led to what is
     },
   ]);
   await page.getByRole('link', { name: 'Practice exams' }).first().click();
+  // The form has a Type of its own.
+  await expect(page.getByRole('heading', { name: 'Practice exams', level: 1 })).toBeVisible();
   await page.getByRole('combobox', { name: 'Type' }).selectOption({ label: type });
   await expect(page.getByRole('rowheader')).toHaveText([name]);
   await expectAccessible(page);
