@@ -107,3 +107,15 @@ export function startScheduler(
   const task = scheduleTask('*/10 * * * * *', look, { suppressMissedWarning: true });
   return async () => task.destroy();
 }
+
+/** The names of the jobs whose last finished run failed. */
+export async function failingJobs(): Promise<string[]> {
+  const failing: string[] = [];
+  for (const job of await JobRun.distinct('job', { status: 'failed' })) {
+    const last = await JobRun.findOne({ job, status: { $in: ['succeeded', 'failed'] } })
+      .sort({ startedAt: -1 })
+      .lean();
+    if (last?.status === 'failed') failing.push(job);
+  }
+  return failing;
+}
