@@ -19,6 +19,9 @@ const resource = (name: string, who: string[]) => ({
   [`DELETE /admin/${name}/{id}`]: who,
 });
 
+const exportsOf = (who: string[], ...names: string[]) =>
+  Object.fromEntries(names.map((name) => [`GET /admin/${name}/export`, who]));
+
 /** Who may do what. Written from the roles' description, and never derived from the contract. */
 const MAY: Record<string, readonly string[]> = {
   'GET /health': EVERYONE,
@@ -131,6 +134,10 @@ const MAY: Record<string, readonly string[]> = {
   'POST /admin/user-subscriptions/{id}/extend': ADMINS,
   'POST /admin/user-subscriptions/{id}/cancel': ADMINS,
   ...resource('packages', ADMINS),
+  ...exportsOf(ADMINS, 'packages', 'reviews'),
+  ...exportsOf(STAFF, 'vocabulary-groups', 'words', 'grammar-groups', 'grammar-items', 'courses'),
+  ...exportsOf(STAFF, 'practice-exams', 'exam-blueprints'),
+  ...exportsOf(STAFF, 'blog', 'blog-topics', 'posts', 'comments', 'abuse-reports'),
   'GET /topics': EVERYONE,
   'GET /posts': EVERYONE,
   'GET /posts/{id}': EVERYONE,

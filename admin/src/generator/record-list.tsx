@@ -24,6 +24,8 @@ interface RecordListProps<Row extends StoredRow> {
   parentId?: string;
   /** Lists only the records with these values, in the usual order. */
   only?: Record<string, string>;
+  /** The page around it has an export of its own. */
+  withoutExport?: boolean;
   /** Other ways to fill an empty list. */
   children?: ReactNode;
 }
@@ -34,6 +36,7 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
   const list = useListContext<Row>();
   const wide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   const filtered = Object.keys(list.filterValues).length > 0;
+  const exportable = isExportable(resource.name) && !props.withoutExport;
   const wording = `resources.${resource.name}` as const;
 
   if (list.total === 0 && !filtered && !list.isPlaceholderData) {
@@ -82,12 +85,10 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
 
   return (
     <>
-      {(resource.queues ?? isExportable(resource.name)) && (
+      {(resource.queues ?? exportable) && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
           {resource.queues && <ListQueues name={resource.name} queues={resource.queues} />}
-          <Box sx={{ ml: { sm: 'auto' } }}>
-            {isExportable(resource.name) && <ListExport name={resource.name} />}
-          </Box>
+          <Box sx={{ ml: { sm: 'auto' } }}>{exportable && <ListExport name={resource.name} />}</Box>
         </Box>
       )}
       <ListToolbar resource={resource} ordered={Boolean(parentId)} compact={!wide} />

@@ -74,7 +74,7 @@ export function GroupPage<Row extends StoredRow>(
           {Tools && <Tools id={id} name={name} />}
         </Box>
       )}
-      <RecordList resource={items} parentId={id}>
+      <RecordList resource={items} parentId={id} withoutExport={Boolean(Tools)}>
         <ImportButton kind={kind} groupId={id} />
       </RecordList>
     </Page>

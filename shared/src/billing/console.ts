@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint, idParams } from '../http/endpoint';
-import { type ResourceContract, storedRecord } from '../http/resource';
+import { dayRange, type ResourceContract, storedRecord } from '../http/resource';
 import { id, instant, optionalText, text, textByLanguage } from '../validation/fields';
 import {
   DISPUTE_STATES,
@@ -41,6 +41,7 @@ export const packageResource = {
   record: storedRecord.extend({ ...salePackage.shape, onSale: z.boolean() }),
   filter: z.object({ type: z.enum(PACKAGE_TYPES), onSale: z.boolean() }).partial(),
   sortable: ['name', 'type', 'durationDays', 'price', 'onSale', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;
 
 export const PERIOD_STATES = ['running', 'waiting', 'ended'] as const;
@@ -94,6 +95,7 @@ export const orderResource = {
       status: z.enum(ORDER_STATUSES),
       /** Pending, and the learner says that the money is sent. */
       claimed: z.boolean(),
+      ...dayRange.shape,
     })
     .partial(),
   sortable: ['code', 'amount', 'status', 'method', 'paidAt', 'createdAt'],
@@ -130,6 +132,7 @@ export const paymentResource = {
       status: z.enum(PAYMENT_STATUSES),
       issue: z.enum(PAYMENT_ISSUES),
       dispute: z.enum(DISPUTE_STATES),
+      ...dayRange.shape,
     })
     .partial(),
   sortable: ['amount', 'status', 'method', 'receivedAt', 'createdAt'],

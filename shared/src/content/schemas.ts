@@ -65,4 +65,5 @@ export const groupResource = {
   record: storedRecord.extend({ ...groupRecord.shape, itemCount: z.int() }),
   filter: groupFilter,
   sortable: ['name', 'language', 'level', 'status', 'free', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;

@@ -71,4 +71,5 @@ export const courseResource = {
   }),
   filter: groupFilter,
   sortable: ['name', 'language', 'level', 'status', 'free', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;

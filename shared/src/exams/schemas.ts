@@ -45,6 +45,7 @@ export const examResource = {
     'createdAt',
     'updatedAt',
   ],
+  exportable: true,
 } satisfies ResourceContract;
 
 const levelCut = z.object({ name: text(1, 30), from: points });
@@ -89,4 +90,5 @@ export const blueprintResource = {
   }),
   filter: z.object({}),
   sortable: ['name', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;

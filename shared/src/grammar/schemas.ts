@@ -59,4 +59,5 @@ export const pointResource = {
   record: storedRecord.extend({ ...point.shape, position: z.int() }),
   filter: z.object({ groupId: id }).partial(),
   sortable: ['position', 'title', 'groupId', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;

@@ -63,4 +63,5 @@ export const reviewResource = {
   filter: z.object({ status: status.optional() }),
   sortable: ['rating', 'status', 'writtenAt', 'createdAt'],
   without: ['create', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;

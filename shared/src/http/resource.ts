@@ -31,3 +31,7 @@ export const commonFilter = z.object({
 });
 
 export const storedRecord = z.object({ id, createdAt: instant, updatedAt: instant });
+
+/** Filters for a list by its records' time: the school's days, both included. */
+export const dayRange = z.object({ from: z.iso.date(), to: z.iso.date() }).partial();
+export type DayRange = z.output<typeof dayRange>;

@@ -30,6 +30,7 @@ export const topicResource = {
   record: storedRecord.extend(topic.shape),
   filter: nothing,
   sortable: ['name', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;
 
 export const articleResource = {
@@ -66,6 +67,7 @@ export const articleResource = {
     'createdAt',
     'updatedAt',
   ],
+  exportable: true,
 } satisfies ResourceContract;
 
 /** All that is or was on the sidewalk. Staff can hide, pin and lock a post, and never rewrite it. */
@@ -85,6 +87,7 @@ export const moderatedPostResource = {
   filter: switches.extend({ topicId: id, authorId: id }).partial(),
   sortable: ['title', 'likeCount', 'commentCount', 'createdAt'],
   without: ['create', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;
 
 export const moderatedCommentResource = {
@@ -99,6 +102,7 @@ export const moderatedCommentResource = {
   filter: z.object({ hidden: z.boolean(), postId: id, authorId: id }).partial(),
   sortable: ['createdAt'],
   without: ['create', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;
 
 /** One for each post or comment that was reported. Hiding it, or resolving this, takes it off the queue. */
@@ -120,6 +124,7 @@ export const abuseReportResource = {
   filter: z.object({ resolved: z.boolean() }).partial(),
   sortable: ['createdAt', 'updatedAt'],
   without: ['create', 'remove'],
+  exportable: true,
 } satisfies ResourceContract;
 
 export const moderationContract = {

@@ -81,4 +81,5 @@ export const wordResource = {
     .object({ groupId: id, partOfSpeech, reading: z.enum(['awaiting', 'confirmed']) })
     .partial(),
   sortable: ['position', 'word', 'partOfSpeech', 'groupId', 'createdAt', 'updatedAt'],
+  exportable: true,
 } satisfies ResourceContract;

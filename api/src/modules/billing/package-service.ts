@@ -8,6 +8,7 @@ import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
 import type { ResourceService } from '../../platform/resource-service';
+import { sheetColumns } from '../settings/list-service';
 import { Package, type PackageRow } from './model';
 import { presentPackage } from './presenter';
 
@@ -41,6 +42,16 @@ export const packagesResource: ResourceService<Resources['packages'], PackageRow
   list: (filter, slice) => listRows(Package, filter, slice),
   find: (id) => Package.findById(id).lean(),
   create: createPackage,
+  columns: sheetColumns(({ value, choice, flag, common, stamps }) => [
+    value('name'),
+    value('description'),
+    choice('type', common.packageTypes),
+    value('durationDays'),
+    value('price'),
+    value('extraLanguagePrice'),
+    flag('onSale'),
+    ...stamps,
+  ]),
   async update(ctx, before, changes) {
     const retyped = changes.type !== undefined && changes.type !== before.type;
     const next = { ...before, ...(retyped && { durationDays: null }), ...changes };

@@ -11,10 +11,13 @@ import type { Context } from '../../platform/context';
 import { type Listed, listRows, type Slice } from '../../platform/database/list';
 import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
+import type { SheetColumn } from '../../platform/resource-service';
 import { accessOf, assertAccess } from '../billing/service';
+import { sheetColumns } from '../settings/list-service';
 import { announce } from './change-service';
 import type { GroupRow, Published } from './model';
 import { presentGroup, presentGroupRecord } from './presenter';
+import { catalogueColumns } from './sheet-service';
 
 export { defineGroupModel, type GroupRow, type Published, publishedFields } from './model';
 export { presentGroup, presentPublished } from './presenter';
@@ -43,7 +46,7 @@ export function visibleTo<Row extends Published>(
   return found(row?.status === 'published' || hasAccess(visitor?.role, 'staff') ? row : null);
 }
 
-/** The groups of one kind of item. Its first six members are those of a console resource. */
+/** The groups of one kind of item. Its first seven members are those of a console resource. */
 export class GroupStore {
   readonly kind: ContentKind;
   private readonly model: Model<GroupRow>;
@@ -62,6 +65,12 @@ export class GroupStore {
 
   present = (_ctx: Context, groups: GroupRow[]): ReturnType<typeof presentGroupRecord>[] =>
     groups.map(presentGroupRecord);
+
+  columns = sheetColumns<ReturnType<typeof presentGroupRecord>>((cells) => [
+    ...catalogueColumns(cells),
+    cells.value('itemCount'),
+    ...cells.stamps,
+  ]);
 
   create = async (ctx: Context, input: GroupInput): Promise<GroupRow> => {
     if (input.status === 'published') throw new AppError('group_empty');
@@ -103,6 +112,13 @@ export class GroupStore {
 
   findAll = (ids: readonly (Id | string)[]): Promise<GroupRow[]> =>
     this.model.find({ _id: { $in: ids } }).lean();
+
+  /** For an export of items: the name of each one's group. */
+  async groupColumn(header: string): Promise<SheetColumn<{ groupId: string }>> {
+    const groups = await this.model.find().select('name').lean();
+    const names = new Map(groups.map(({ _id, name }) => [_id.toString(), name]));
+    return [header, ({ groupId }) => names.get(groupId)];
+  }
 
   /** The group, if the caller may study it now. */
   async open(ctx: Context, caller: Caller, id: Id | string): Promise<GroupRow> {

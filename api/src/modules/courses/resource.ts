@@ -2,6 +2,8 @@ import type { Resources } from '@hangil/shared/resources';
 import { found } from '../../platform/app-error';
 import { listRows } from '../../platform/database/list';
 import type { ResourceService } from '../../platform/resource-service';
+import { catalogueColumns } from '../content/sheet-service';
+import { sheetColumns } from '../settings/list-service';
 import { Course, type CourseRow } from './model';
 import { contentsOf } from './outline';
 import { presentRecord } from './presenter';
@@ -27,6 +29,12 @@ export const coursesResource: ResourceService<Resources['courses'], CourseRow> =
   },
 
   create: createCourse,
+  columns: sheetColumns((cells) => [
+    ...catalogueColumns(cells),
+    [cells.headers.units, ({ units }) => units.length],
+    [cells.headers.steps, ({ units }) => units.flatMap(({ steps }) => steps).length],
+    ...cells.stamps,
+  ]),
 
   async update(ctx, before, { units, ...details }) {
     const changes = { ...details, ...(units && storedUnits(units, before.units)) };

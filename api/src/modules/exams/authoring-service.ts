@@ -15,6 +15,7 @@ import type { ResourceService } from '../../platform/resource-service';
 import { presentPublished } from '../content/service';
 import { kindsOfMedia, mediaUrl } from '../media/service';
 import { Blueprint, Exam, type ExamRow } from './model';
+import { examColumns } from './sheets';
 import { publishVersion } from './versions';
 
 type ExamInput = InputOf<'practice-exams'>;
@@ -113,6 +114,7 @@ export const examsResource: ResourceService<Resources['practice-exams'], ExamRow
   list: (filter, slice) => listRows(Exam, filter, slice),
   find: (id) => Exam.findById(id).lean(),
   create: createExam,
+  columns: examColumns,
 
   async update(ctx, before, { sections, ...details }) {
     const changes = { ...details, ...(sections && { sections: withIds(sections) }) };

@@ -8,6 +8,7 @@ import { listRows } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
 import type { ResourceService } from '../../platform/resource-service';
 import { Blueprint, type BlueprintRow, Exam } from './model';
+import { blueprintColumns } from './sheets';
 import { publishVersion } from './versions';
 
 function assertReachable({ sections, levels = [], target }: BlueprintInput): void {
@@ -30,6 +31,7 @@ export const blueprintsResource: ResourceService<Resources['exam-blueprints'], B
   list: (filter, slice) => listRows(Blueprint, filter, slice),
   find: (id) => Blueprint.findById(id).lean(),
   create: createBlueprint,
+  columns: blueprintColumns,
 
   /** New cuts apply to attempts that start from now on, through a new version of each exam. */
   async update(ctx, before, changes) {

@@ -16,6 +16,7 @@ import type { ResourceService } from '../../platform/resource-service';
 import { hasSatAnExam } from '../exams/activity-service';
 import { spend } from '../members/allowance-service';
 import { membersOf } from '../members/service';
+import { sheetColumns } from '../settings/list-service';
 import { hasStudied } from '../study/activity-service';
 
 const MOST_SHOWN = 6;
@@ -108,6 +109,13 @@ export async function approvedReviews(ctx: Context): Promise<Home['reviews']> {
 export const reviewsResource: ResourceService<Resources['reviews'], ReviewRow> = {
   list: (filter, slice) => listRows(Review, filter, slice),
   find: (id) => Review.findById(id).lean(),
+  columns: sheetColumns(({ value, person, choice, time, words }) => [
+    value('body'),
+    value('rating'),
+    person('author'),
+    choice('status', words.sheetValues.reviewStatuses),
+    time('writtenAt'),
+  ]),
   async update(ctx, review, { status = review.status, writtenAt }) {
     if (writtenAt && Date.parse(writtenAt) !== review.writtenAt.getTime())
       throw new AppError('review_changed');

@@ -12,6 +12,7 @@ import { Post, type PostRow, Topic, type TopicRow } from './model';
 import { assertTopic, removePost } from './post-service';
 import { htmlOf, presentTopic } from './presenter';
 import { pictureIdsIn, plainTextOf, sanitised } from './rich-text';
+import { articleColumns, topicColumns } from './sheets';
 
 type ArticleInput = InputOf<'blog'>;
 
@@ -58,6 +59,7 @@ export async function createArticle(
 export const articlesResource: ResourceService<Resources['blog'], PostRow> = {
   list: (filter, slice) => listRows(Post, { ...filter, kind: 'article' }, slice),
   find: (id) => Post.findOne({ _id: id, kind: 'article' }).lean(),
+  columns: articleColumns,
   create: (ctx, input, caller) => createArticle(ctx, input, caller.id),
   async update(ctx, before, changes) {
     const fields = { ...(await storedFields(ctx, changes, before)), updatedAt: ctx.clock.now() };
@@ -117,6 +119,7 @@ export const topicsResource: ResourceService<Resources['blog-topics'], TopicRow>
   list: (filter, slice) => listRows(Topic, filter, slice),
   find: (id) => Topic.findById(id).lean(),
   create: createTopic,
+  columns: topicColumns,
   async update(ctx, before, changes) {
     const fields = {
       ...changes,

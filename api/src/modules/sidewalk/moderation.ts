@@ -16,6 +16,7 @@ import {
   type PostRow,
 } from './model';
 import { stateOf } from './presenter';
+import { abuseReportColumns, commentColumns, postColumns } from './sheets';
 
 /** With whether each is suspended, and still without an address, since teachers moderate too. */
 const writersOf = (
@@ -36,6 +37,7 @@ const writersOf = (
 export const postsResource: ResourceService<Resources['posts'], PostRow> = {
   list: (filter, slice) => listRows(Post, { ...filter, status: 'published' }, slice),
   find: (id) => Post.findOne({ _id: id, status: 'published' }).lean(),
+  columns: postColumns,
   async update(_ctx, post, changes) {
     await Post.updateOne({ _id: post._id }, changes);
     if (changes.hidden) {
@@ -68,6 +70,7 @@ export const postsResource: ResourceService<Resources['posts'], PostRow> = {
 export const commentsResource: ResourceService<Resources['comments'], CommentRow> = {
   list: (filter, slice) => listRows(Comment, { ...filter, deleted: false }, slice),
   find: (id) => Comment.findOne({ _id: id, deleted: false }).lean(),
+  columns: commentColumns,
   async update(_ctx, comment, { hidden = comment.hidden }) {
     if (hidden) await AbuseReport.updateOne({ _id: comment._id }, { resolved: true });
     return changePresence(comment, { hidden });
@@ -87,6 +90,7 @@ export const commentsResource: ResourceService<Resources['comments'], CommentRow
 export const abuseReportsResource: ResourceService<Resources['abuse-reports'], AbuseReportRow> = {
   list: (filter, slice) => listRows(AbuseReport, filter, slice),
   find: (id) => AbuseReport.findById(id).lean(),
+  columns: abuseReportColumns,
   async update(_ctx, report, { resolved = report.resolved }) {
     await AbuseReport.updateOne({ _id: report._id }, { resolved });
     return { ...report, resolved };

@@ -1,3 +1,4 @@
+import { resources } from '@hangil/shared/resources';
 import type { TestApp } from '../test-app';
 
 export interface Sample {
@@ -37,6 +38,7 @@ export const withId =
 export const readOnly = (name: string, existing: Existing): Record<string, Maker> => ({
   [`GET /admin/${name}`]: () => ({ query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' } }),
   [`GET /admin/${name}/{id}`]: withId(existing),
+  ...(resources[name].exportable && { [`GET /admin/${name}/export`]: exported }),
 });
 
 /** The five routes of a console resource. */

@@ -3,6 +3,7 @@ import type { Resources } from '@hangil/shared/resources';
 import { listRows } from '../../../platform/database/list';
 import { presentStamps } from '../../../platform/database/model';
 import type { ResourceService } from '../../../platform/resource-service';
+import { withinDays } from '../../settings/list-service';
 import { Order, type OrderRow } from '../order-model';
 import { expireOrders } from '../order-service';
 import { Payment, type PaymentRow } from '../payment-model';
@@ -13,10 +14,15 @@ import { orderColumns, paymentColumns } from './sheets';
 // Neither can be made, edited or deleted by hand. They change only by the actions of `review-service`.
 
 export const ordersResource: ResourceService<Resources['orders'], OrderRow> = {
-  async list({ q, claimed, ...filter }, slice, ctx) {
+  async list({ q, claimed, from, to, ...filter }, slice, ctx) {
     await expireOrders(ctx);
     const waiting = claimed && { status: 'pending', claimedAt: { $exists: true } };
-    return listRows(Order, { ...filter, ...waiting, ...(await byTextOrLearner(q)) }, slice);
+    const createdAt = await withinDays(ctx, { from, to });
+    return listRows(
+      Order,
+      { ...filter, createdAt, ...waiting, ...(await byTextOrLearner(q)) },
+      slice,
+    );
   },
   find: (id) => Order.findById(id).lean(),
   columns: orderColumns,
@@ -33,8 +39,10 @@ export const ordersResource: ResourceService<Resources['orders'], OrderRow> = {
 };
 
 export const paymentsResource: ResourceService<Resources['payments'], PaymentRow> = {
-  list: async ({ q, ...filter }, slice) =>
-    listRows(Payment, { ...filter, ...(await byTextOrLearner(q)) }, slice),
+  async list({ q, from, to, ...filter }, slice, ctx) {
+    const receivedAt = await withinDays(ctx, { from, to });
+    return listRows(Payment, { ...filter, receivedAt, ...(await byTextOrLearner(q)) }, slice);
+  },
   find: (id) => Payment.findById(id).lean(),
   columns: paymentColumns,
   async present(_ctx, payments) {

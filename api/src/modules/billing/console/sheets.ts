@@ -1,23 +1,9 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import type { RecordOf } from '@hangil/shared/resources';
-import type { Context } from '../../../platform/context';
 import type { SheetColumn } from '../../../platform/resource-service';
 import { wording } from '../../../platform/wording';
-import { readSettings } from '../../settings/service';
-
-type Columns<Stored> = Promise<SheetColumn<Stored>[]>;
-
-/** In the school's time zone, and in a form that sorts as text. */
-async function clockOf(ctx: Context): Promise<(instant: string | null) => string | null> {
-  const { timezone: timeZone } = await readSettings(ctx);
-  const format = new Intl.DateTimeFormat('sv', {
-    timeZone,
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
-  return (instant) => instant && format.format(new Date(instant));
-}
+import { sheetColumns } from '../../settings/list-service';
 
 function whoAndHow(
   language: Language,
@@ -44,31 +30,25 @@ function goods(
   ];
 }
 
-export async function orderColumns(ctx: Context, language: Language): Columns<RecordOf<'orders'>> {
-  const [words, time] = [wording[language].moneySheets, await clockOf(ctx)];
-  return [
+export const orderColumns = sheetColumns<RecordOf<'orders'>>(
+  ({ language, common, formatTime, words: { moneySheets: words } }) => [
     [words.order, ({ code }) => code],
-    [words.createdAt, ({ createdAt }) => time(createdAt)],
+    [words.createdAt, ({ createdAt }) => formatTime(createdAt)],
     ...whoAndHow(language),
     ...goods(language),
     [words.amount, ({ amount }) => amount],
     [words.refunded, ({ refunded }) => refunded],
-    [words.status, ({ status }) => commonMessages[language].orderStatuses[status]],
-    [words.paidAt, ({ paidAt }) => time(paidAt)],
+    [words.status, ({ status }) => common.orderStatuses[status]],
+    [words.paidAt, ({ paidAt }) => paidAt && formatTime(paidAt)],
     [words.payerName, ({ payer }) => payer?.accountName],
     [words.payerAccount, ({ payer }) => payer?.account],
     [words.note, ({ note }) => note],
-  ];
-}
+  ],
+);
 
-export async function paymentColumns(
-  ctx: Context,
-  language: Language,
-): Columns<RecordOf<'payments'>> {
-  const [words, time] = [wording[language].moneySheets, await clockOf(ctx)];
-  const common = commonMessages[language];
-  return [
-    [words.receivedAt, ({ receivedAt }) => time(receivedAt)],
+export const paymentColumns = sheetColumns<RecordOf<'payments'>>(
+  ({ language, common, formatTime, words: { moneySheets: words } }) => [
+    [words.receivedAt, ({ receivedAt }) => formatTime(receivedAt)],
     [words.amount, ({ amount }) => amount],
     [words.refunded, ({ refunded }) => refunded],
     [words.status, ({ status }) => common.paymentStatuses[status]],
@@ -79,23 +59,18 @@ export async function paymentColumns(
     [words.reference, ({ reference }) => reference],
     [words.content, ({ content }) => content],
     [words.note, ({ note }) => note],
-  ];
-}
+  ],
+);
 
-export async function periodColumns(
-  ctx: Context,
-  language: Language,
-): Columns<RecordOf<'user-subscriptions'>> {
-  const [words, time] = [wording[language].moneySheets, await clockOf(ctx)];
-  const common = commonMessages[language];
-  return [
+export const periodColumns = sheetColumns<RecordOf<'user-subscriptions'>>(
+  ({ language, common, formatTime, words: { moneySheets: words } }) => [
     ...whoAndHow(language),
     ...goods(language),
-    [words.startsAt, ({ startsAt }) => time(startsAt)],
-    [words.endsAt, ({ endsAt }) => time(endsAt) ?? common.packageTypes.forever],
+    [words.startsAt, ({ startsAt }) => formatTime(startsAt)],
+    [words.endsAt, ({ endsAt }) => (endsAt ? formatTime(endsAt) : common.packageTypes.forever)],
     [words.status, ({ state }) => common.periodStates[state]],
     [common.subscriptionStatuses.cancelled, ({ cancelled }) => (cancelled ? words.yes : null)],
     [words.amount, ({ amount }) => amount],
     [words.note, ({ note }) => note],
-  ];
-}
+  ],
+);
