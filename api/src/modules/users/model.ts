@@ -29,6 +29,8 @@ export interface UserRow extends Stamped {
   avatarId?: Id | null;
   /** Barred from the sidewalk, and from nothing else. */
   suspendedUntil?: Date | null;
+  /** Barred from signing in. They get no mail either. */
+  suspendedAt?: Date | null;
   consent?: { termsVersion: string; at: Date };
   searchKey: string;
   /** Only ever raised, to make transactions that rely on this row conflict. */
@@ -52,6 +54,7 @@ export const User = defineModel<UserRow>(
     displayName: String,
     avatarId: Schema.Types.ObjectId,
     suspendedUntil: Date,
+    suspendedAt: Date,
     consent: new Schema({ termsVersion: String, at: Date }, { _id: false }),
     searchKey: String,
     reliedOn: Number,
