@@ -23,6 +23,7 @@ import { legalRoutes } from './modules/legal/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { memberRoutes } from './modules/members/routes';
 import { progressRoutes } from './modules/progress/routes';
+import { settingsResource } from './modules/settings/resource-service';
 import { settingsRoutes } from './modules/settings/routes';
 import { sidewalkRoutes } from './modules/sidewalk/routes';
 import { followChange } from './modules/study/follow-service';
@@ -44,6 +45,7 @@ export const routes: readonly Route[] = [
   ...systemRoutes,
   ...authRoutes,
   ...settingsRoutes,
+  ...crudRoutes('settings', resources.settings, settingsResource, recordChange),
   ...mediaRoutes,
   ...billingRoutes,
   ...billingConsoleRoutes,

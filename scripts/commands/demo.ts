@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { readConfig } from '@hangil/api/config';
+import { storedMailServer } from '@hangil/api/modules/settings/mail-service';
 import { forgetSettings, writeSetting } from '@hangil/api/modules/settings/service';
 import { type Context, createContext } from '@hangil/api/platform/context';
 import { generatePassword } from '@hangil/shared/users/password';
@@ -27,7 +28,7 @@ function demoContext(directory: string, sandbox: Sandbox): Promise<Context> {
     ADMIN_PASSWORD: generatePassword(),
     ...sandbox.environment,
   });
-  return createContext(config, { print: console.log, seed: seedStarterContent });
+  return createContext(config, { print: console.log, seed: seedStarterContent, storedMailServer });
 }
 
 /** Returns a line for each login. */

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readConfig } from '@hangil/api/config';
+import { storedMailServer } from '@hangil/api/modules/settings/mail-service';
 import { type Context, createContext } from '@hangil/api/platform/context';
 import { openDatabase } from '@hangil/api/platform/database/database';
 import { seedStarterContent } from '../seed/starter';
@@ -7,7 +8,11 @@ import { loadEnvFile } from './env-file';
 
 export function loadContext(print: Context['print']): Promise<Context> {
   loadEnvFile();
-  return createContext(readConfig(process.env), { print, seed: seedStarterContent });
+  return createContext(readConfig(process.env), {
+    print,
+    seed: seedStarterContent,
+    storedMailServer,
+  });
 }
 
 /** Runs a command on the server's database, which is started for the purpose if it is not up. */

@@ -1,3 +1,4 @@
+import { mailStatus } from '@hangil/api/modules/settings/mail-service';
 import type { Context } from '@hangil/api/platform/context';
 import { isUnseeded } from '@hangil/api/platform/database/seed-once';
 import { hasSuperAdmin } from '@hangil/api/modules/users/service';
@@ -16,8 +17,10 @@ export const startCommand = new Command('start')
     const ctx = await loadContext(console.log);
     const url = await serve(ctx, { prepare: () => seedIfEmpty(ctx) });
     console.log(`\nHangil is running.\n${addressesOf(url)}\n`);
-    if (!ctx.config.smtpUrl)
-      console.log('SMTP_URL is not set, so mail is printed here instead of sent.');
+    if ((await mailStatus(ctx)).source === 'none')
+      console.log(
+        'SMTP_URL is not set and the settings name no mail server, so mail is printed here instead of sent.',
+      );
     if ((ctx.config.appSecret?.length ?? Infinity) < 32)
       console.log('APP_SECRET is short: use 32 or more random characters.');
   });

@@ -5,6 +5,7 @@ import { courseResource } from './courses/schemas';
 import { blueprintResource, examResource } from './exams/schemas';
 import { pointResource } from './grammar/schemas';
 import { reviewResource } from './home/contract';
+import { settingResource } from './settings/contract';
 import {
   abuseReportResource,
   articleResource,
@@ -18,6 +19,7 @@ import { wordResource } from './vocabulary/schemas';
 /** The console's resources, each served at `/api/admin/{name}`. */
 export const resources = {
   users: userResource,
+  settings: settingResource,
   packages: packageResource,
   'user-subscriptions': grantResource,
   orders: orderResource,

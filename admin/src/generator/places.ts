@@ -25,6 +25,13 @@ export function resourcePath(name: ResourceName, filter?: object): string {
   return `/${addressOf(name)}${search ? `?${search}` : ''}`;
 }
 
+export type SettingsSection =
+  'branding' | 'contacts' | 'mail' | 'payments' | 'region' | 'login' | 'maintenance' | 'system';
+
+/** Not directly under `/settings`, where the last part of an address is a setting's key. */
+export const settingsPath = (section: SettingsSection | 'all'): string =>
+  `/settings/section/${section}`;
+
 export const editPath = (name: ResourceName, id: string): string =>
   `${hasVerbFirst(name) ? '/update' : ''}${resourcePath(name)}/${id}`;
 

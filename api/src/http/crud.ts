@@ -1,5 +1,5 @@
 import { download, endpoint, idParams } from '@hangil/shared/http/endpoint';
-import { commonFilter, type ResourceContract } from '@hangil/shared/http/resource';
+import { commonFilterOf, type ResourceContract } from '@hangil/shared/http/resource';
 import * as z from 'zod';
 import { found, parseOrRefuse } from '../platform/app-error';
 import type { Context } from '../platform/context';
@@ -43,7 +43,12 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   const input: Contract['input'] = contract.input;
   const changes: z.ZodObject = input.partial();
   const path = `/admin/${name}`;
-  const one = { access, params: idParams, response: record };
+  const commonFilter = commonFilterOf(contract.id);
+  const one = {
+    access,
+    params: contract.id ? z.object({ id: contract.id }) : idParams,
+    response: record,
+  };
 
   const { create, update, remove, columns } = service;
   const present = (ctx: Context, row: Row): Promise<Stored<Contract>> =>

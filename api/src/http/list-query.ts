@@ -1,4 +1,4 @@
-import { commonFilter, type ResourceContract } from '@hangil/shared/http/resource';
+import { commonFilterOf, type ResourceContract } from '@hangil/shared/http/resource';
 import { jsonText } from '@hangil/shared/validation/fields';
 import * as z from 'zod';
 import type { Slice } from '../platform/database/list';
@@ -12,10 +12,10 @@ type ListQuery = z.ZodObject<{
 }>;
 
 /** The query of a list, as ra-data-simple-rest sends it. */
-export function listQuery({ filter, sortable }: ResourceContract): ListQuery {
+export function listQuery({ id, filter, sortable }: ResourceContract): ListQuery {
   const position = z.int().min(0);
   return z.object({
-    filter: jsonText(z.strictObject({ ...commonFilter.shape, ...filter.shape })).optional(),
+    filter: jsonText(z.strictObject({ ...commonFilterOf(id).shape, ...filter.shape })).optional(),
     range: jsonText(
       z.tuple([position, position]).refine(([first, last]) => first <= last),
     ).optional(),

@@ -5,6 +5,7 @@ import type { Config } from '../config';
 import { type Background, createBackground } from './background';
 import { type Clock, systemClock } from './clock';
 import { deriveKeys, type Keys } from './keys';
+import type { MailServer } from './mail/transport';
 import { keptSecret } from './private-file';
 
 /** What a service needs from the world outside it. Every service takes it first. */
@@ -20,9 +21,12 @@ export interface Context {
   print: (text: string) => void;
   /** Adds the starter content, which the operator's commands own. */
   seed: (ctx: Context) => Promise<unknown>;
+  /** The mail server that the school's settings name, if they do. */
+  storedMailServer: (ctx: Context) => Promise<MailServer | undefined>;
 }
 
-export type Surroundings = Pick<Context, 'print' | 'seed'> & Partial<Pick<Context, 'clock'>>;
+export type Surroundings = Pick<Context, 'print' | 'seed' | 'storedMailServer'> &
+  Partial<Pick<Context, 'clock'>>;
 
 export async function createContext(config: Config, surroundings: Surroundings): Promise<Context> {
   const secret =

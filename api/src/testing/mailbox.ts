@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 
 export interface Received {
   to: string;
@@ -12,13 +12,14 @@ export interface Received {
 }
 
 /** A real SMTP server on loopback. Set `refusing` to make it turn mail away. */
-export async function openMailbox() {
+export async function openMailbox(options: SMTPServerOptions = {}) {
   const arrivals = new EventEmitter();
   const unread: Received[] = [];
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
+    ...options,
     onData(stream, session, done) {
       void simpleParser(stream).then(({ from, subject, text, html }) => {
         if (mailbox.refusing)
@@ -37,10 +38,13 @@ export async function openMailbox() {
       });
     },
   });
+  // A client that distrusts the certificate hangs up, which is no fault of the server's.
+  server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const mailbox = {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
+    port: server.server.address().port,
     refusing: false,
     unreadFor: (address: string) => unread.filter(({ to }) => to === address),
     /** Waits for the oldest unread message to this address. */

@@ -13,6 +13,7 @@ import { COURSE_SAMPLES } from './samples/courses';
 import { LEGAL_SAMPLES } from './samples/legal';
 import { PROFILE_SAMPLES } from './samples/profile';
 import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
+import { SETTINGS_SAMPLES } from './samples/settings';
 import { SIDEWALK_SAMPLES } from './samples/sidewalk';
 import { SITTING_SAMPLES } from './samples/sitting';
 import { WEBHOOK_SAMPLES } from './samples/webhooks';
@@ -78,6 +79,7 @@ export const SAMPLES: Record<string, Maker> = {
     body: { resetToken: await resetTokenFor(app, (await someone(app)).email), password: PASSWORD },
   }),
 
+  ...SETTINGS_SAMPLES,
   'GET /system-settings': bare,
   'GET /system-settings/secrets': bare,
   'GET /system-settings/system-info': bare,

@@ -13,6 +13,7 @@ import { createApp } from '../app';
 import { readConfig } from '../config';
 import { openSession } from '../modules/auth/authentication-service';
 import { grantTrial } from '../modules/billing/service';
+import { storedMailServer } from '../modules/settings/mail-service';
 import { forgetSettings, writeSetting } from '../modules/settings/service';
 import { createUser } from '../modules/users/service';
 import { type Context, createContext } from '../platform/context';
@@ -111,6 +112,7 @@ export function testApp(environment: Record<string, string> = {}) {
       clock: { now: app.now },
       print: (text) => app.printed.push(text),
       seed: (ctx) => writeSetting(ctx, 'app_name', 'Seeded'),
+      storedMailServer,
     });
     closeDatabase = await openDatabase(app.ctx);
     passwordHash = await hashPassword(PASSWORD);

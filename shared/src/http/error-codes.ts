@@ -26,6 +26,7 @@ export const ERROR_STATUS = {
 
   super_admin_only: 403,
   reset_disabled: 403,
+  mail_server_guarded: 403,
   last_super_admin: 409,
   setting_exists: 409,
 

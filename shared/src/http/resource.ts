@@ -11,6 +11,8 @@ export interface ResourceContract<
   Filter extends z.ZodRawShape = z.ZodRawShape,
 > {
   access: Exclude<Access, 'public' | 'signed-in'>;
+  /** For records that are known by a name, and not by a generated id. */
+  id?: z.ZodString;
   /** What a create takes; an update takes any part of it. It has no defaults: the model does. */
   input: z.ZodObject<Input>;
   /** For an input that outgrows the usual limit on a JSON body. */
@@ -25,10 +27,18 @@ export interface ResourceContract<
   exportable?: true;
 }
 
-export const commonFilter = z.object({
-  q: text(0, 100).optional(),
-  id: z.union([z.array(id).max(1000), id.transform((one) => [one])]).optional(),
-});
+type CommonFilter = z.ZodObject<{
+  q: z.ZodOptional<z.ZodString>;
+  id: z.ZodOptional<z.ZodType<string[], string | string[]>>;
+}>;
+
+export const commonFilterOf = (anId: z.ZodString = id): CommonFilter =>
+  z.object({
+    q: text(0, 100).optional(),
+    id: z.union([z.array(anId).max(1000), anId.transform((one) => [one])]).optional(),
+  });
+
+export const commonFilter = commonFilterOf();
 
 export const storedRecord = z.object({ id, createdAt: instant, updatedAt: instant });
 

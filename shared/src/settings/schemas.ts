@@ -14,6 +14,15 @@ const favicon = z
   .max(50_000)
   .regex(/^($|\/(?![/\\])|https:\/\/|data:image\/)/, says('webAddress'));
 
+const host = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(253)
+  .regex(/^([a-z\d_-]+(\.[a-z\d_-]+)*)?$/, says('hostName'));
+
+export const MAIL_SECURITIES = ['starttls', 'tls', 'none'] as const;
+
 /** Each known setting, with its default. */
 export const settingsSchema = z.object({
   app_name: short.default(''),
@@ -66,6 +75,17 @@ export const settingsSchema = z.object({
     .partial()
     .default({}),
   stripe_config: z.strictObject({ secretKey: secret, webhookSecret: secret }).partial().default({}),
+  smtp: z
+    .strictObject({
+      host,
+      port: z.int().min(1).max(65_535),
+      security: z.enum(MAIL_SECURITIES),
+      user: text(0, 254),
+      password: secret,
+      sender: contactEmail,
+    })
+    .partial()
+    .default({}),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -83,7 +83,7 @@ export async function sendCode(
     if (!pretend) await queueMail(ctx, message, LIFETIME);
   });
   ctx.background.run(() => deliverMail(ctx));
-  return { delivery: mailDelivery(ctx), resendInSeconds: CODE_RESEND_SECONDS };
+  return { delivery: await mailDelivery(ctx), resendInSeconds: CODE_RESEND_SECONDS };
 }
 
 /**

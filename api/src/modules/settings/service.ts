@@ -3,7 +3,14 @@ import { type SettingKey, type Settings, settingsSchema } from '@hangil/shared/s
 import { SECOND } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { defineModel } from '../../platform/database/model';
-import { fromText, parseSetting, publicPart, splitSecrets, toText } from './values';
+import {
+  fromText,
+  parseSetting,
+  publicPart,
+  splitSecrets,
+  toText,
+  withSafePassword,
+} from './values';
 
 interface SettingRow {
   _id: string;
@@ -44,13 +51,14 @@ export async function readSettings(ctx: Context): Promise<Settings> {
   return entry.settings;
 }
 
-/** A setting's secret fields. They are never cached, and never leave the server. */
+/** A setting with its secret fields. They are never cached, and never leave the server. */
 export async function readSecrets<Key extends SettingKey>(
   ctx: Context,
   key: Key,
 ): Promise<Settings[Key]> {
-  const sealed = (await Setting.findById(key).lean())?.sealedSecrets;
-  return settingsSchema.parse({ [key]: sealed && fromText(ctx.keys.open(sealed) ?? '{}') })[key];
+  const { json = '{}', sealedSecrets: sealed } = (await Setting.findById(key).lean()) ?? {};
+  const secrets = sealed && fromText(ctx.keys.open(sealed) ?? '{}');
+  return settingsSchema.parse({ [key]: Object.assign({}, fromText(json), secrets) })[key];
 }
 
 /** The names of the secrets that have a value, such as `stripe_config.secretKey`. */
@@ -84,12 +92,20 @@ export async function isSettingStored(key: string): Promise<boolean> {
   return Boolean(await Setting.exists({ _id: key }));
 }
 
+export const storedKeys = (): Promise<string[]> => Setting.distinct('_id');
+
+export async function eraseSetting(key: string): Promise<void> {
+  await Setting.deleteOne({ _id: key });
+}
+
 export async function writeSetting(
   ctx: Context,
   key: string,
   given: unknown,
 ): Promise<{ before: SettingRecord | undefined; after: SettingRecord; secretsChanged: string[] }> {
-  const { open, secrets } = splitSecrets(key, parseSetting(key, given));
+  const parsed = parseSetting(key, given);
+  const value = key === 'smtp' ? withSafePassword(parsed, await readSecrets(ctx, key)) : parsed;
+  const { open, secrets } = splitSecrets(key, value);
   const old = await Setting.findById(key).lean();
   // A form never sees a secret, so it cannot send one back: what it leaves out is kept.
   const kept = old?.sealedSecrets && fromText(ctx.keys.open(old.sealedSecrets) ?? '{}');

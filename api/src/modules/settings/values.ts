@@ -1,12 +1,13 @@
-import { type SettingKey, settingsSchema } from '@hangil/shared/settings/schemas';
+import { type SettingKey, type Settings, settingsSchema } from '@hangil/shared/settings/schemas';
 import * as z from 'zod';
-import { parseOrRefuse } from '../../platform/app-error';
+import { AppError, parseOrRefuse } from '../../platform/app-error';
 
 /** Fields that are encrypted at rest and never returned, to anyone. */
 const SECRET_FIELDS: Partial<Record<SettingKey, readonly string[]>> = {
   bank_account: ['webhookSecret'],
   momo_account: ['accessKey', 'secretKey'],
   stripe_config: ['secretKey', 'webhookSecret'],
+  smtp: ['password'],
 };
 
 /** What anyone may read: a whole setting, or the listed fields of it. */
@@ -31,7 +32,7 @@ const PUBLIC: Partial<Record<SettingKey, true | readonly string[]>> = {
 };
 
 const settingKey = settingsSchema.keyof();
-const knownKey = (key: string): SettingKey | undefined => settingKey.safeParse(key).data;
+export const knownKey = (key: string): SettingKey | undefined => settingKey.safeParse(key).data;
 
 export const toText = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value);
@@ -76,4 +77,17 @@ export function publicPart(key: string, value: unknown): unknown {
   const shown = known && PUBLIC[known];
   if (!shown) return undefined;
   return shown === true ? value : pickFields(value, (field) => shown.includes(field));
+}
+
+/** A stored password goes only to the server, and by the way, for which it was typed. */
+export function withSafePassword(given: unknown, stored: Settings['smtp']): Settings['smtp'] {
+  const next = settingsSchema.shape.smtp.parse(given);
+  if (!next.host) return { ...next, password: '' };
+  const moved = (['host', 'port', 'security'] as const).some((part) => next[part] !== stored[part]);
+  if (moved && stored.password && next.password === undefined) {
+    throw new AppError('validation_failed', {
+      issues: [{ code: 'custom', path: ['value', 'password'], message: 'passwordAgain' }],
+    });
+  }
+  return next;
 }

@@ -1,3 +1,4 @@
+import type { RecordOf } from '@hangil/shared/resources';
 import type { SettingRecord } from '@hangil/shared/settings/contract';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
@@ -9,7 +10,9 @@ import { seedOnce } from '../../platform/database/seed-once';
 import { inTransaction } from '../../platform/database/transaction';
 import { mailDelivery } from '../../platform/mail/transport';
 import { recordChange } from '../audit/service';
+import { findSetting } from '../settings/resource-service';
 import {
+  eraseSetting,
   forgetSettings,
   isSettingStored,
   listSettings,
@@ -19,11 +22,17 @@ import {
 import { countAttempt } from '../users/lockout-service';
 import { accountRows, findUser, isPasswordOf } from '../users/service';
 
+/** Whoever chooses the mail server can read a super admin's reset code, and so become one. */
+function assertMayChange(caller: Caller, key: string): void {
+  if (key === 'smtp' && caller.role !== 'superAdmin') throw new AppError('mail_server_guarded');
+}
+
 export async function changeSetting(
   ctx: Context,
   caller: Caller,
   { key, value, action }: { key: string; value: unknown; action: 'create' | 'update' },
 ): Promise<SettingRecord> {
+  assertMayChange(caller, key);
   const setting = await inTransaction(async () => {
     if (action === 'create' && (await isSettingStored(key))) throw new AppError('setting_exists');
     const change = await writeSetting(ctx, key, value);
@@ -40,13 +49,35 @@ export async function changeSetting(
   return setting;
 }
 
+export async function removeSetting(
+  ctx: Context,
+  caller: Caller,
+  key: string,
+): Promise<RecordOf<'settings'>> {
+  assertMayChange(caller, key);
+  const removed = await inTransaction(async () => {
+    const row = found(await findSetting(key));
+    await eraseSetting(key);
+    await recordChange(ctx, {
+      actorId: caller.id,
+      action: 'delete',
+      resource: 'settings',
+      recordId: key,
+      before: { key, value: row.value },
+    });
+    return row;
+  });
+  forgetSettings(ctx);
+  return removed;
+}
+
 export async function systemInfo(ctx: Context): Promise<SettingRecord[]> {
   const facts = {
     node_version: process.versions.node,
     database_version: (await nativeDatabase().admin().buildInfo()).version,
     database: ctx.config.mongodbUri ? 'external' : 'embedded',
     data_format: formatAfter(MIGRATIONS),
-    mail_delivery: mailDelivery(ctx),
+    mail_delivery: await mailDelivery(ctx),
     database_reset_allowed: ctx.config.allowDatabaseReset,
   };
   const entries = Object.entries(facts).map(([key, value]) => ({ key, value: String(value) }));

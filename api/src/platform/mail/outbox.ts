@@ -2,6 +2,7 @@ import { after, DAY, HOUR, MINUTE } from '../clock';
 import type { Context } from '../context';
 import { defineModel, type Id, REMOVE_WHEN_EXPIRED } from '../database/model';
 import { messageOf } from '../operator-error';
+import { noteDelivery } from './health';
 import { type Mail, mail, transmit } from './transport';
 
 interface OutboxRow {
@@ -56,11 +57,14 @@ export async function deliverMail(ctx: Context): Promise<{ sent: number; failed:
     try {
       await transmit(ctx, mail.parse(JSON.parse(ctx.keys.open(row.sealed) ?? 'null')));
       await Outbox.deleteOne({ _id: row._id });
+      await noteDelivery('sent');
       tally.sent += 1;
     } catch (error) {
       const lastError = messageOf(error);
       const nextAttemptAt = after(ctx.clock.now(), retryDelay(row.attempts));
       await Outbox.updateOne({ _id: row._id }, { nextAttemptAt, lastError });
+      // One mistyped address, tried again for days, says nothing new about the server.
+      if (row.attempts === 1) await noteDelivery('failed');
       ctx.log.warn(
         { attempts: row.attempts, reason: lastError },
         'mail was not sent; it will be tried again',
