@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
+import { addDays, dayIn } from '../shared/src/study/day';
 import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
 import { answerAny, finishRound, GRAMMAR } from './support/grammar';
 import { type School, unique } from './support/school';
@@ -10,7 +11,11 @@ const link = (page: Page, name: string | RegExp) =>
   page.getByRole('main').getByRole('link', { name });
 const today = (page: Page) => page.getByRole('region', { name: 'Today' });
 
-test.use({ viewport: PHONE });
+// It is about noon there, so the learner's day does not turn under a journey.
+const hoursWest = new Date().getUTCHours() - 12;
+const timeZone = `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
+
+test.use({ viewport: PHONE, timezoneId: timeZone });
 
 /** On a device with no voice and no speech recognition. */
 async function enrol(page: Page, school: School) {
@@ -31,11 +36,16 @@ async function enrol(page: Page, school: School) {
     units: [{ title: 'At the table', steps }],
   });
   const learner = await school.learner();
+  await school.api('PUT /study/preferences', { timeZone }, learner.token);
   await signIn(page, learner);
   return { words, grammar, course, learner };
 }
 
+/** Learn opens before the server has the answers, and must not teach the cards as new. */
 async function flipAll(page: Page) {
+  const held = new Promise<Route>(
+    (resolve) => void page.route('**/api/study/answers', resolve, { times: 1 }),
+  );
   await link(page, /^Flashcards/).click();
   for (let card = 0; card < 2; card++) {
     await expect(button(page, 'Flip the card')).toBeVisible();
@@ -46,6 +56,7 @@ async function flipAll(page: Page) {
   }
   await button(page, 'Go on to Learn').click();
   await expect(button(page, "I don't know")).toBeVisible();
+  await (await held).continue();
 }
 
 async function writeAll(page: Page, sentences: Record<string, string>) {
@@ -157,9 +168,7 @@ test('Today mixes what is due with what is new, and the notebook drills a repeat
   await page.getByLabel('Exam date').fill('2020-01-01');
   await button(page, 'Save').click();
   await expect(page.getByLabel('Exam date')).toHaveAttribute('aria-invalid', 'true');
-  await page
-    .getByLabel('Exam date')
-    .fill(new Date(Date.now() + 4 * 86_400_000).toISOString().slice(0, 10));
+  await page.getByLabel('Exam date').fill(addDays(dayIn(timeZone, new Date()), 4));
   await button(page, 'Save').click();
   await expect(page.getByText(/you will have learned and reviewed it all/)).toBeVisible();
   await expect(today(page).getByRole('listitem').first()).toHaveText('2 to review');

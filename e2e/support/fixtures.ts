@@ -1,10 +1,12 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { seriousFindings } from './axe';
 import { openSchool, type School } from './school';
 
 export const PHONE = { width: 360, height: 720 };
 
-export const test = base.extend<{ pageFaults: string[] }, { school: School }>({
+let lastFile: string | undefined;
+
+export const test = base.extend<{ asNew: void; pageFaults: string[] }, { school: School }>({
   school: [
     async ({}, use) => {
       const school = await openSchool();
@@ -12,6 +14,15 @@ export const test = base.extend<{ pageFaults: string[] }, { school: School }>({
       await school.close();
     },
     { scope: 'worker', timeout: 120_000 },
+  ],
+  /** Each file finds the school as new, whichever files this worker took before it. */
+  asNew: [
+    async ({ school }, use, { file }) => {
+      if (lastFile && lastFile !== file) await school.rewind();
+      lastFile = file;
+      await use();
+    },
+    { auto: true },
   ],
   baseURL: ({ school }, use) => use(school.url),
   /** Any console error or uncaught exception fails the test. Empty the list to expect one. */
@@ -62,15 +73,7 @@ export async function expectAccessible(page: Page) {
       ),
   );
   if (process.env.SCREENSHOTS) await takePictures(page, process.env.SCREENSHOTS);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    ),
-  ).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);

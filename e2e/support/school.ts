@@ -4,6 +4,7 @@ import { EXAM } from '../../shared/src/testing/papers';
 import { openMailbox } from '../../api/src/testing/mailbox';
 import { openSandbox } from '../../scripts/sandbox/sandbox';
 import { ADMIN, newDataDirectory, startHangil } from '../../scripts/testing/hangil-process';
+import { snapshotOf } from './snapshot';
 
 export const PASSWORD = 'Correct-horse1';
 export const unique = (name: string) => `${name}-${randomUUID().slice(0, 6)}`;
@@ -21,6 +22,7 @@ export async function openSchool(environment: Record<string, string> = {}) {
   };
   let server = await startHangil(settings);
   const owner = await server.call('POST /auth/login', ADMIN);
+  const restore = await snapshotOf(settings.DATA_DIR);
 
   /** Calls the API as the superAdmin, or with another token. */
   const api = (route: string, body?: object, token: string = owner.token) =>
@@ -70,6 +72,14 @@ export async function openSchool(environment: Record<string, string> = {}) {
     async openShop() {
       for (const [key, value] of Object.entries(sandbox.settings))
         await api(`PUT /system-settings/${key}`, { value });
+    },
+    /** Puts the data back to what it was when the school opened. */
+    async rewind() {
+      await restore();
+      // A change makes the server read its settings again, and is then undone in its turn.
+      await api('PUT /system-settings/maintenance_mode', { value: false });
+      await restore();
+      mailbox.empty();
     },
     async restart(signal?: NodeJS.Signals) {
       await server.stop(signal);

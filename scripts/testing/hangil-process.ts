@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -9,6 +9,12 @@ const BIN = path.join(import.meta.dirname, '../../dist/server/hangil.js');
 export const ADMIN = { email: 'owner@example.com', password: 'Owner-pass1' };
 
 export const newDataDirectory = () => mkdtempSync(path.join(tmpdir(), 'hangil-data-'));
+
+/** The address of a data folder's embedded database, while it runs. */
+export function databaseUri(directory: string) {
+  const read = (name: string) => readFileSync(path.join(directory, 'database', name), 'utf8');
+  return `mongodb://hangil:${read('password')}@127.0.0.1:${read('port')}/hangil?directConnection=true&authSource=admin`;
+}
 
 type Environment = Record<string, string | undefined> & { DATA_DIR: string };
 

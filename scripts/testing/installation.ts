@@ -5,7 +5,14 @@ import { type AddressInfo, createServer } from 'node:net';
 import path from 'node:path';
 import { MongoClient } from 'mongodb';
 import { expect, onTestFinished } from 'vitest';
-import { ADMIN, type Hangil, newDataDirectory, runHangil, startHangil } from './hangil-process';
+import {
+  ADMIN,
+  databaseUri,
+  type Hangil,
+  newDataDirectory,
+  runHangil,
+  startHangil,
+} from './hangil-process';
 
 type Variables = Record<string, string | undefined>;
 
@@ -45,9 +52,7 @@ export function installation(variables: Variables = {}) {
       servers.push(server);
       return server;
     },
-    /** The address of the embedded database, while it runs. */
-    uri: () =>
-      `mongodb://hangil:${read('database/password')}@127.0.0.1:${read('database/port')}/hangil?directConnection=true&authSource=admin`,
+    uri: () => databaseUri(directory),
   };
 }
 

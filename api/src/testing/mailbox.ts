@@ -47,6 +47,7 @@ export async function openMailbox(options: SMTPServerOptions = {}) {
     port: server.server.address().port,
     refusing: false,
     unreadFor: (address: string) => unread.filter(({ to }) => to === address),
+    empty: () => void unread.splice(0),
     /** Waits for the oldest unread message to this address. */
     async next(address: string): Promise<Received> {
       while (mailbox.unreadFor(address).length === 0) await once(arrivals, 'mail');

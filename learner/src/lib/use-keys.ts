@@ -1,8 +1,9 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 
 /** Study shortcuts, by `KeyboardEvent.key`. They leave a field, a dialog and a focused control its own keys. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
-  useEffect(() => {
+  // Before the paint, so that no key is lost on a card that can already be seen.
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
       const own =

@@ -3,6 +3,7 @@ import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
+import { answeredHere } from '../../lib/study/answer-queue';
 import type { GroupDeck } from '../../lib/study/deck';
 import { studyOrder } from '../../lib/study/order';
 import { lastOutcomes, type Run, startRun } from '../../lib/study/run';
@@ -37,7 +38,8 @@ export function RoundsMode({ mode, deck, progress }: Props): ReactNode {
       itemId,
       exercises: exercise ? [exercise] : deck.item(itemId).ladder(),
       // A word can be guessed from its options; a grammar point has to be explained first.
-      teach: mode === 'learn' && deck.kind === 'grammar' && !met.has(itemId),
+      teach:
+        mode === 'learn' && deck.kind === 'grammar' && !met.has(itemId) && !answeredHere(itemId),
     }));
     return startRun(mode, steps, [...itemIds.slice(roundSize), ...later]);
   }

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { loadEnglish } from '../../testing/wording';
-import { keepSendingAnswers, queueAnswer, unsent } from './answer-queue';
+import { answeredHere, keepSendingAnswers, queueAnswer, unsent } from './answer-queue';
 
 let received: string[];
 let refuse: (id: string) => Response | undefined;
@@ -66,4 +66,17 @@ test("on a shared phone, nobody sends another learner's answers", async () => {
   await settle();
   expect(received).toEqual(['ours']);
   expect(Object.keys(localStorage)).toEqual(['answer:minh:theirs']);
+});
+
+test('an item counts as answered before the server has it, for that learner alone', async () => {
+  refuse = () => failure(503, 'database_unavailable');
+  expect(answeredHere('w')).toBe(false);
+  queue('a');
+  await settle();
+  expect(answeredHere('w')).toBe(true);
+  for (const learner of ['minh', 'linh']) {
+    stop();
+    stop = keepSendingAnswers(learner);
+    expect(answeredHere('w')).toBe(learner === 'linh');
+  }
 });

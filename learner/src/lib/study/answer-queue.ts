@@ -45,12 +45,17 @@ async function deliver(userId: string, answer: Queued): Promise<Outcome> {
 }
 
 let outbox: Outbox | undefined;
+const answeredItems = new Set<string>();
+
+/** Whether it was answered on this visit, which the progress from the server may not show yet. */
+export const answeredHere = (itemId: string): boolean => answeredItems.has(itemId);
 /** Resolves when the answers on their way have arrived, or failed for now. */
 export const answersSent = (): Promise<void> => outbox?.idle() ?? Promise.resolve();
 export const retryAnswers = (): void => outbox?.send();
 
 /** Sends this learner's answers, oldest first, until each is acknowledged. Returns how to stop. */
 export function keepSendingAnswers(userId: string): () => void {
+  for (const { itemId } of waitingFor(userId)) answeredItems.add(itemId);
   const opened = openOutbox({
     longestWaitMs: LONGEST_WAIT_MS,
     waiting: () => waitingFor(userId),
@@ -64,11 +69,13 @@ export function keepSendingAnswers(userId: string): () => void {
   return () => {
     opened.close();
     outbox = undefined;
+    answeredItems.clear();
     unsent.set(0);
   };
 }
 
 export function queueAnswer(userId: string, answer: AnswerInput): void {
   writeJson(prefixOf(userId) + answer.id, { ...answer, answeredAt: new Date().toISOString() });
+  answeredItems.add(answer.itemId);
   retryAnswers();
 }
