@@ -10,6 +10,8 @@ import { billingConsoleRoutes } from './modules/billing/console/routes';
 import { webhookRoutes } from './modules/billing/providers/routes';
 import { billingRoutes } from './modules/billing/routes';
 import { statementRoutes } from './modules/billing/statement/routes';
+import { classRoutes } from './modules/classes/routes';
+import { claimPlaces } from './modules/classrooms/service';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
 import { examImportRoutes } from './modules/exams/import/routes';
@@ -30,12 +32,14 @@ import { followChange } from './modules/study/follow-service';
 import { studyRoutes } from './modules/study/routes';
 import { systemRoutes } from './modules/system/routes';
 import { todayRoutes } from './modules/today/routes';
+import { onUserCreated } from './modules/users/service';
 import { vocabularyGroups } from './modules/vocabulary/group-service';
 import { wordImportRoutes } from './modules/vocabulary/import/routes';
 import { wordsResource } from './modules/vocabulary/resources';
 import { vocabularyRoutes } from './modules/vocabulary/routes';
 
 onContentChange(followChange);
+onUserCreated(claimPlaces);
 
 let document: ReturnType<typeof openApiDocument> | undefined;
 
@@ -60,6 +64,7 @@ export const routes: readonly Route[] = [
   ...examImportRoutes,
   ...examTeachingRoutes,
   ...courseRoutes,
+  ...classRoutes,
   ...memberRoutes,
   ...sidewalkRoutes,
   ...accountRoutes,

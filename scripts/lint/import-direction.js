@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 const FLOORS = [
   ['settings', 'users', 'media', 'audit', 'jobs'],
   ['billing', 'legal'],
-  ['content', 'members'],
+  ['content', 'members', 'classrooms'],
   ['vocabulary', 'grammar'],
   ['study'],
   ['exams'],

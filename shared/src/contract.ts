@@ -4,6 +4,8 @@ import { billingConsoleContract } from './billing/console';
 import { billingContract } from './billing/contract';
 import { webhooksContract } from './billing/webhooks';
 import { statementContract } from './billing/statement';
+import { classesContract } from './classes/contract';
+import { classTeachingContract } from './classes/teaching-contract';
 import { coursesContract } from './courses/contract';
 import { examsContract } from './exams/contract';
 import { examTeachingContract } from './exams/teaching-contract';
@@ -49,6 +51,8 @@ export const contract = {
   ...examsContract,
   ...examTeachingContract,
   ...coursesContract,
+  ...classesContract,
+  ...classTeachingContract,
   ...sidewalkContract,
   ...moderationContract,
   ...notificationsContract,

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { grantResource, orderResource, packageResource, paymentResource } from './billing/console';
+import { assignmentResource, classResource, markingResource } from './classes/resources';
 import { groupResource } from './content/schemas';
 import { courseResource } from './courses/schemas';
 import { blueprintResource, examResource } from './exams/schemas';
@@ -31,6 +32,9 @@ export const resources = {
   courses: courseResource,
   'practice-exams': examResource,
   'exam-blueprints': blueprintResource,
+  classes: classResource,
+  assignments: assignmentResource,
+  marking: markingResource,
   reviews: reviewResource,
   blog: articleResource,
   'blog-topics': topicResource,

@@ -2,6 +2,7 @@ import { download, endpoint, idParams } from '@hangil/shared/http/endpoint';
 import { commonFilterOf, type ResourceContract } from '@hangil/shared/http/resource';
 import * as z from 'zod';
 import { found, parseOrRefuse } from '../platform/app-error';
+import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
 import type { Listed, Slice } from '../platform/database/list';
 import { inTransaction } from '../platform/database/transaction';
@@ -53,8 +54,14 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   const { create, update, remove, columns } = service;
   const present = (ctx: Context, row: Row): Promise<Stored<Contract>> =>
     presentOne(ctx, service, row);
-  const load = async (id: string): Promise<Row> => found(await service.find(id));
-  const list = (ctx: Context, filter: object, slice: Slice): Promise<Listed<Row>> =>
+  const load = async (id: string, caller: SignedIn): Promise<Row> =>
+    found(await service.find(id, caller));
+  const list = (
+    ctx: Context,
+    caller: SignedIn,
+    filter: object,
+    slice: Slice,
+  ): Promise<Listed<Row>> =>
     service.list(
       {
         ...commonFilter.parse(filter),
@@ -62,6 +69,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
       },
       slice,
       ctx,
+      caller,
     );
 
   return [
@@ -73,10 +81,10 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         query: listQuery(contract),
         response: z.array(record),
       }),
-      async ({ ctx, query, setHeader }) => {
+      async ({ ctx, caller, query, setHeader }) => {
         const { filter = {} } = query;
         const slice = sliceOf(query);
-        const { rows, total } = await list(ctx, filter, slice);
+        const { rows, total } = await list(ctx, caller, filter, slice);
         const span = rows.length > 0 ? `${slice.skip}-${slice.skip + rows.length - 1}` : '*';
         setHeader('Content-Range', `${name} ${span}/${total}`);
         return service.present(ctx, rows);
@@ -94,9 +102,12 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
             .extend({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
           response: download,
         }),
-        async ({ ctx, query, language }) => {
+        async ({ ctx, caller, query, language }) => {
           // One query, since pages would repeat or skip a row when another arrives between them.
-          const { rows } = await list(ctx, query.filter ?? {}, { ...sliceOf(query), limit: 0 });
+          const { rows } = await list(ctx, caller, query.filter ?? {}, {
+            ...sliceOf(query),
+            limit: 0,
+          });
           const records: Stored<Contract>[] = [];
           for (let at = 0; at < rows.length; at += MAX_PAGE)
             records.push(...(await service.present(ctx, rows.slice(at, at + MAX_PAGE))));
@@ -106,7 +117,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
     routeFor(
       `GET ${path}/{id}`,
       endpoint({ summary: `Read one of ${name}`, ...one }),
-      async ({ ctx, params }) => present(ctx, await load(params.id)),
+      async ({ ctx, caller, params }) => present(ctx, await load(params.id, caller)),
     ),
     create &&
       routeFor(
@@ -143,7 +154,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         }),
         ({ ctx, caller, params, body }) =>
           inTransaction(async () => {
-            const row = await load(params.id);
+            const row = await load(params.id, caller);
             const before = await present(ctx, row);
             // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `changes` is the input's own `partial()`, which Zod cannot type generically
             const given = body as Partial<Input<Contract>>;
@@ -166,7 +177,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         endpoint({ summary: `Delete one of ${name}`, ...one }),
         ({ ctx, caller, params }) =>
           inTransaction(async () => {
-            const row = await load(params.id);
+            const row = await load(params.id, caller);
             const before = await present(ctx, row);
             // First, so that a deletion which erases personal details reaches this entry too.
             await audit(ctx, {

@@ -22,8 +22,10 @@ export interface ResourceService<Contract extends ResourceContract, Row> {
     filter: z.output<typeof commonFilter> & z.output<Contract['filter']>,
     slice: Slice,
     ctx: Context,
+    caller: SignedIn,
   ) => Promise<Listed<Row>>;
-  find: (id: string) => Promise<Row | null>;
+  /** Every route for one record loads it here, so this is where to hide one from its caller. */
+  find: (id: string, caller: SignedIn) => Promise<Row | null>;
   /** A resource has no route for any of these three that it leaves out. */
   create?: (ctx: Context, input: Input<Contract>, caller: SignedIn) => Promise<Row>;
   update?: (

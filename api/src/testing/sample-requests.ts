@@ -9,6 +9,7 @@ import {
   resetTokenFor,
 } from './factories';
 import { BILLING_SAMPLES } from './samples/billing';
+import { CLASS_SAMPLES } from './samples/classes';
 import { COURSE_SAMPLES } from './samples/courses';
 import { LEGAL_SAMPLES } from './samples/legal';
 import { PROFILE_SAMPLES } from './samples/profile';
@@ -143,6 +144,7 @@ export const SAMPLES: Record<string, Maker> = {
 
   ...BILLING_SAMPLES,
   ...WEBHOOK_SAMPLES,
+  ...CLASS_SAMPLES,
   ...COURSE_SAMPLES,
   ...LEGAL_SAMPLES,
   ...PROFILE_SAMPLES,

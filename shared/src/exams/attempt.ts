@@ -114,6 +114,8 @@ export const attempt = shownPaper.extend({
   serverTime: instant,
   answers: z.record(z.string(), z.object({ value: answerValue, answeredAt: instant })),
   flags: z.array(id),
+  /** While a class-only exam is not yet due, even a submitted attempt has no score or result. */
+  withheldUntil: instant.optional(),
   // These come only once it is submitted.
   score: z.number().optional(),
   maxScore: z.number().optional(),

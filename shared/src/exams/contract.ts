@@ -50,6 +50,16 @@ const examDetails = examSummary.extend({
   open: z.array(z.object({ id, mode: z.enum(ATTEMPT_MODES) })),
   /** The caller's submitted attempts, latest first. */
   attempts: z.array(attemptSummary),
+  /** For a class-only exam. An attempt whose answers are withheld is not among `attempts`. */
+  sitting: z
+    .object({
+      state: z.enum(['scheduled', 'open', 'sat', 'missed']),
+      opensAt: instant.nullable(),
+      dueAt: instant,
+    })
+    .nullable(),
+  /** When the caller's attempt that is withheld can be read. */
+  withheldUntil: instant.nullable(),
 });
 export type ExamDetails = z.output<typeof examDetails>;
 

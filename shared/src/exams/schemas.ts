@@ -19,6 +19,8 @@ export const examResource = {
     /** Minutes. Where the sections have their own times, it becomes their sum. */
     duration: minutes,
     sections: sectionsInput.optional(),
+    /** Out of every list. Only a class that is set it sits it, once, and sees the answers when it is due. */
+    classOnly: z.boolean().optional(),
   }),
   maxBodyBytes: 4 * 1024 * 1024,
   record: storedRecord.extend({
@@ -26,6 +28,7 @@ export const examResource = {
     type: z.string(),
     duration: z.int(),
     sections: z.array(section),
+    classOnly: z.boolean(),
     /** A link to each of the paper's pictures and recordings, by id. */
     mediaUrls: z.record(z.string(), z.string()),
     questionCount: z.int(),
@@ -33,7 +36,7 @@ export const examResource = {
     /** The latest that was published, or 0. */
     version: z.int(),
   }),
-  filter: groupFilter.extend({ type: examType.optional() }),
+  filter: groupFilter.extend({ type: examType.optional(), classOnly: z.boolean().optional() }),
   sortable: [
     'name',
     'language',

@@ -75,6 +75,18 @@ export const ERROR_STATUS = {
   attempt_open: 409,
   attempt_closed: 409,
   section_closed: 409,
+  exam_not_open: 409,
+  exam_sat: 409,
+  exam_missed: 409,
+  answers_withheld: 409,
+
+  class_code_unknown: 404,
+  class_closed: 409,
+  class_archived: 409,
+  class_full: 409,
+  too_many_assignments: 409,
+  assignment_due: 409,
+  sentence_marked: 409,
 
   characters_lost: 400,
   unreadable_file: 400,

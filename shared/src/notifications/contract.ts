@@ -3,8 +3,8 @@ import { endpoint, pageOf, pageQuery } from '../http/endpoint';
 import { member } from '../users/member';
 import { id, instant } from '../validation/fields';
 
-/** `comment` is on one's own post, and `reply` to one's own comment. */
-const NOTIFICATION_KINDS = ['comment', 'reply'] as const;
+/** `comment` is on one's own post, and `reply` to one's own comment. The rest are a teacher's doing. */
+const NOTIFICATION_KINDS = ['comment', 'reply', 'enrolled', 'assigned', 'marked'] as const;
 
 const notification = z.object({
   id,

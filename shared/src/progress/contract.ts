@@ -41,7 +41,7 @@ const examTaken = row.extend({
   kind: z.literal('exam'),
   examId: id,
   mode: z.enum(ATTEMPT_MODES),
-  /** Null until it is submitted. */
+  /** Null until it is submitted, and while a class's answers are withheld. */
   result: z
     .object({
       score: z.number(),

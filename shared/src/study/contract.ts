@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sentenceMark } from '../classes/resources';
 import { type Note, NOTE_CODES } from '../grading/notes';
 import { endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { id, instant, language, text } from '../validation/fields';
@@ -63,6 +64,8 @@ const sentence = z.object({
   writtenAt: instant,
   /** When it was sent for a teacher's comment. */
   sentAt: instant.nullable(),
+  /** A teacher's, out of `SENTENCE_POINTS`. */
+  mark: sentenceMark.nullable(),
 });
 export type Sentence = z.output<typeof sentence>;
 
@@ -72,7 +75,7 @@ export const studyContract = {
   'GET /study/sentences': endpoint({
     summary: 'The sentences that the caller wrote, newest first',
     access: 'signed-in',
-    query: pageQuery.extend({ groupId: id.optional() }),
+    query: pageQuery.extend({ groupId: id.optional(), marked: z.stringbool().optional() }),
     response: pageOf(sentence),
   }),
   'POST /study/sentences/{id}/comment-request': endpoint({
@@ -82,7 +85,7 @@ export const studyContract = {
     response: sentence,
   }),
   'DELETE /study/sentences/{id}/comment-request': endpoint({
-    summary: 'Take it back',
+    summary: 'Take it back, unless it has been marked',
     access: 'signed-in',
     params: sentenceParams,
     response: sentence,

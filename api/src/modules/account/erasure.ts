@@ -1,5 +1,6 @@
 import { inTransaction } from '../../platform/database/transaction';
 import { eraseAuditDetails } from '../audit/service';
+import { eraseEnrolments } from '../classrooms/service';
 import { eraseCourseHistory } from '../courses/service';
 import { eraseExamHistory } from '../exams/service';
 import { removeMedia } from '../media/service';
@@ -17,6 +18,7 @@ export function eraseAccount(user: UserRow): Promise<void> {
     await eraseStudyHistory(_id);
     await eraseExamHistory(_id);
     await eraseCourseHistory(_id);
+    await eraseEnrolments(user);
     await anonymiseMember(_id);
     await eraseNotifications(_id);
     await eraseReview(_id);

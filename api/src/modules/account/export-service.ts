@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context';
 import { nativeDatabase } from '../../platform/database/database';
+import { releasedAt } from '../exams/class-service';
 import type { UserRow } from '../users/service';
 import { presentProfile } from './profile-service';
 
@@ -12,6 +13,7 @@ export const PERSONAL_COLLECTIONS = {
   standings: 'userId',
   studydays: 'userId',
   lessonReadings: 'userId',
+  enrolments: 'userId',
   attempts: 'userId',
   missedquestions: 'userId',
   questionreports: 'userId',
@@ -28,6 +30,7 @@ export const PERSONAL_COLLECTIONS = {
 /** The school's own workings, which say nothing of the person. */
 const INTERNAL = { searchKey: 0, revision: 0, quotedFor: 0, keys: 0, payUrl: 0, gatewayId: 0 };
 
+/** An attempt at a class's exam is left out while its answers are withheld. */
 export async function exportAccount(
   ctx: Context,
   user: UserRow,
@@ -39,7 +42,7 @@ export async function exportAccount(
   for (const [name, owner] of Object.entries(PERSONAL_COLLECTIONS))
     data[name] = await nativeDatabase()
       .collection(name)
-      .find({ [owner]: user._id }, { projection: INTERNAL })
+      .find({ [owner]: user._id, ...releasedAt(ctx.clock.now()) }, { projection: INTERNAL })
       .toArray();
   return {
     name: 'my-data.json',

@@ -41,7 +41,7 @@ function show(step: StepRow, { groups, exams }: Contents): ShownStep[] {
   if (step.kind === 'lesson') return [step];
   if (step.kind === 'exam') {
     const exam = exams.get(step.examId.toString());
-    return exam?.status === 'published' ? [{ ...step, exam }] : [];
+    return exam?.status === 'published' && !exam.classOnly ? [{ ...step, exam }] : [];
   }
   const group = groups.get(step.groupId.toString());
   return group?.status === 'published' ? [{ ...step, group }] : [];

@@ -23,6 +23,7 @@ function stepIssues(
     // What was deleted after it joined the course is no fault of this edit.
     if (!content && held.has(id)) return undefined;
     if (content?.kind !== step.kind) return 'missingRecord';
+    if (content.kind === 'exam' && content.classOnly && !held.has(id)) return 'classOnlyExam';
     if (content.language === language) return undefined;
     return isExam ? 'examInOtherLanguage' : 'otherLanguage';
   }

@@ -6,10 +6,17 @@ const FULL_MARKS_POINTS = 50;
 export const hasSatAnExam = async (userId: string): Promise<boolean> =>
   Boolean(await Attempt.exists({ userId, status: 'submitted' }));
 
-/** Only a timed attempt that was the learner's first look at that exam's keys earns any. */
+/** Only a timed attempt that was the learner's first look at that exam's keys earns any, and none at a class's own exam. */
 export const examPointsSince = (since: Date): Promise<{ _id: Id; points: number }[]> =>
   Attempt.aggregate<{ _id: Id; points: number }>([
-    { $match: { 'submission.at': { $gt: since }, mode: 'timed', repeat: { $ne: true } } },
+    {
+      $match: {
+        'submission.at': { $gt: since },
+        mode: 'timed',
+        repeat: { $ne: true },
+        withheldUntil: { $exists: false },
+      },
+    },
     {
       $group: {
         _id: '$userId',

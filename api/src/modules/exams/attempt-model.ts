@@ -1,7 +1,7 @@
 import type { AnswerValue } from '@hangil/shared/exams/attempt';
 import type { AttemptMode, REPORT_REASONS } from '@hangil/shared/exams/constants';
 import { Schema } from 'mongoose';
-import { defineModel, type Id } from '../../platform/database/model';
+import { defineModel, having, type Id } from '../../platform/database/model';
 
 const { ObjectId, Mixed } = Schema.Types;
 
@@ -28,6 +28,15 @@ export interface AttemptRow {
   /** When each section ends, and so the whole. Absent in practice. */
   sectionEnds?: Date[];
   endsAt?: Date;
+  /** The classes whose teachers read and mark it. With none, it is open to all. */
+  classIds?: Id[];
+  /** At a class-only exam: the assignment that it uses up, or did until a resit was allowed. */
+  assignmentId?: Id;
+  replacedIn?: Id;
+  /** No section outlasts the first, and the learner reads no result before the second. */
+  closesAt?: Date;
+  withheldUntil?: Date;
+  markedAt?: Date;
   /** These three are by question id. */
   answers: Record<string, { value: AnswerValue; answeredAt: Date }>;
   marks: Record<string, { points: number; comment: string; byId: string; at: Date }>;
@@ -54,6 +63,12 @@ export const Attempt = defineModel<AttemptRow>(
     repeat: Boolean,
     sectionEnds: { type: [Date], default: undefined },
     endsAt: Date,
+    classIds: { type: [ObjectId], default: undefined },
+    assignmentId: ObjectId,
+    replacedIn: ObjectId,
+    closesAt: Date,
+    withheldUntil: Date,
+    markedAt: Date,
     answers: { type: Mixed, default: {} },
     marks: { type: Mixed, default: {} },
     selfScores: { type: Mixed, default: {} },
@@ -67,6 +82,11 @@ export const Attempt = defineModel<AttemptRow>(
       { userId: 1, examId: 1, mode: 1 },
       { unique: true, ...whileOpen },
     ],
+    [
+      { assignmentId: 1, userId: 1 },
+      { unique: true, ...having('assignmentId') },
+    ],
+    [{ markedAt: 1 }, having('markedAt')],
     [{ endsAt: 1 }, whileOpen],
     [{ userId: 1, startedAt: -1 }],
     [{ examId: 1, 'submission.at': -1 }],
@@ -87,6 +107,7 @@ export interface MissRow {
   attemptId: Id;
   misses: number;
   at: Date;
+  withheldUntil?: Date;
 }
 
 export const Miss = defineModel<MissRow>(
@@ -98,13 +119,14 @@ export const Miss = defineModel<MissRow>(
     attemptId: ObjectId,
     misses: Number,
     at: Date,
+    withheldUntil: Date,
   },
   [[{ userId: 1, examId: 1, questionId: 1 }, { unique: true }], [{ userId: 1, at: -1, _id: 1 }]],
 );
 
 export interface ReportRow extends Pick<
   AttemptRow,
-  '_id' | 'userId' | 'examId' | 'versionId' | 'version'
+  '_id' | 'userId' | 'examId' | 'versionId' | 'version' | 'classIds'
 > {
   questionId: string;
   reason: (typeof REPORT_REASONS)[number];
@@ -120,6 +142,7 @@ export const Report = defineModel<ReportRow>(
     examId: ObjectId,
     versionId: ObjectId,
     version: Number,
+    classIds: { type: [ObjectId], default: undefined },
     questionId: String,
     reason: String,
     note: String,

@@ -10,6 +10,7 @@ import { found } from '../../platform/app-error';
 import { secondsBetween } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { AttemptRow, Submission } from './attempt-model';
+import { isWithheld } from './class-sitting';
 import { presentPaper, presentSolution } from './paper-presenter';
 import { scoreAll, type ScoredQuestion, totalOf } from './submission';
 import { deadlineOf } from './timetable';
@@ -80,9 +81,15 @@ export const presentState = (ctx: Context, attempt: AttemptRow): AttemptState =>
   sectionEnds: (attempt.sectionEnds ?? []).map((end) => end.toISOString()),
 });
 
-export async function presentAttempt(ctx: Context, attempt: AttemptRow): Promise<Attempt> {
+export async function presentAttempt(
+  ctx: Context,
+  attempt: AttemptRow,
+  reader: 'learner' | 'teacher' = 'learner',
+): Promise<Attempt> {
   const paper = await paperOf(attempt);
-  const [now, { submission }] = [ctx.clock.now(), attempt];
+  const now = ctx.clock.now();
+  const withheld = isWithheld(attempt, now);
+  const submission = withheld && reader === 'learner' ? undefined : attempt.submission;
   return {
     ...presentPaper(ctx, paper, { ...attempt, submitted: submission !== undefined }),
     id: attempt._id.toString(),
@@ -90,6 +97,7 @@ export async function presentAttempt(ctx: Context, attempt: AttemptRow): Promise
     mode: attempt.mode,
     ...stateOf(attempt, now),
     startedAt: attempt.startedAt.toISOString(),
+    ...(withheld && { withheldUntil: attempt.withheldUntil?.toISOString() }),
     ...(submission && {
       score: submission.score,
       maxScore: submission.maxScore,

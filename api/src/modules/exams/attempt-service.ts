@@ -6,9 +6,11 @@ import type { SignedIn } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { isDuplicateKey } from '../../platform/database/transaction';
 import { assertAccess } from '../billing/service';
+import { belongingOf } from '../classrooms/service';
 import { readSettings } from '../settings/service';
 import { keepLoginUntil } from '../users/login-service';
 import { Attempt, type AttemptRow } from './attempt-model';
+import { admit, isWithheld, needsAssignment } from './class-sitting';
 import { Exam } from './model';
 import { settled, submit } from './submission';
 import { timetable } from './timetable';
@@ -49,7 +51,7 @@ async function begin(
   ctx: Context,
   caller: SignedIn,
   examId: string,
-  mode: AttemptMode,
+  asked: AttemptMode,
 ): Promise<AttemptRow> {
   // Its route stays open during maintenance only to resume.
   if (!hasAccess(caller.role, 'staff') && (await readSettings(ctx)).maintenance_mode)
@@ -57,10 +59,15 @@ async function begin(
   const exam = found(
     await Exam.findOne({ _id: examId, status: 'published' }).select('-sections').lean(),
   );
+  const startedAt = ctx.clock.now();
+  const { assignments, classIds } = await belongingOf(caller.id, examId);
+  const booking = needsAssignment(caller, exam)
+    ? await admit(caller.id, assignments, startedAt)
+    : undefined;
+  const mode = booking ? 'timed' : asked;
   await assertAccess(ctx, caller, exam);
   const versionId = found(exam.versionId);
   const paper = await paperOfVersion(versionId);
-  const startedAt = ctx.clock.now();
   try {
     const attempt = await Attempt.create({
       userId: caller.id,
@@ -69,14 +76,16 @@ async function begin(
       version: exam.version,
       mode,
       startedAt,
-      ...(mode === 'timed' && timetable(paper, startedAt)),
+      classIds,
+      ...booking,
+      ...(mode === 'timed' && timetable(paper, startedAt, [], booking?.closesAt)),
     });
     return attempt.toObject();
   } catch (error) {
     // Another tab started it first.
     const twin = isDuplicateKey(error) && (await resumable(ctx, caller.id, examId, mode));
     if (twin) return twin;
-    throw error;
+    throw booking && isDuplicateKey(error) ? new AppError('exam_sat') : error;
   }
 }
 
@@ -107,7 +116,7 @@ export async function finishSection(
   if (index === paper.sections.length - 1) return submit(ctx, attempt);
   await Attempt.updateOne(
     { _id: id, status: 'open', endsAt },
-    timetable(paper, now, [...sectionEnds.slice(0, index), now]),
+    timetable(paper, now, [...sectionEnds.slice(0, index), now], attempt.closesAt),
   );
   return ownAttempt(ctx, caller, id);
 }
@@ -122,6 +131,7 @@ export async function scoreOwnEssay(
   const { questions } = await paperOfVersion(attempt.versionId);
   const essay = found(questions.find((one) => one.id === questionId && one.kind === 'essay'));
   if (attempt.status === 'open') throw new AppError('attempt_open');
+  if (isWithheld(attempt, ctx.clock.now())) throw new AppError('answers_withheld');
   const lines = essay.rubric.length > 0 ? essay.rubric : [essay];
   if (scores.length !== lines.length || lines.some(({ points }, at) => (scores[at] ?? 0) > points))
     throw fieldError('scores', 'beyondTotal');

@@ -14,6 +14,7 @@ import { inTransaction } from '../../platform/database/transaction';
 import type { ResourceService } from '../../platform/resource-service';
 import { presentPublished } from '../content/service';
 import { kindsOfMedia, mediaUrl } from '../media/service';
+import { assertMayBecome } from './class-sitting';
 import { Blueprint, Exam, type ExamRow } from './model';
 import { examColumns } from './sheets';
 import { publishVersion } from './versions';
@@ -111,12 +112,18 @@ export function createExam(
 }
 
 export const examsResource: ResourceService<Resources['practice-exams'], ExamRow> = {
-  list: (filter, slice) => listRows(Exam, filter, slice),
+  list: ({ classOnly, ...filter }, slice) =>
+    listRows(
+      Exam,
+      { ...filter, classOnly: classOnly === false ? { $ne: true } : classOnly },
+      slice,
+    ),
   find: (id) => Exam.findById(id).lean(),
   create: createExam,
   columns: examColumns,
 
   async update(ctx, before, { sections, ...details }) {
+    await assertMayBecome(ctx, before, details.classOnly);
     const changes = { ...details, ...(sections && { sections: withIds(sections) }) };
     const updated = await Exam.findByIdAndUpdate(
       before._id,
@@ -139,6 +146,7 @@ export const examsResource: ResourceService<Resources['practice-exams'], ExamRow
       type: exam.type,
       duration: exam.duration,
       sections: exam.sections,
+      classOnly: exam.classOnly === true,
       mediaUrls: Object.fromEntries(
         mediaIn(exam.sections, []).map(({ id }) => [id, mediaUrl(ctx, id)]),
       ),

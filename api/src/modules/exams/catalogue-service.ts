@@ -5,9 +5,11 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { accessOf } from '../billing/service';
+import { belongingOf } from '../classrooms/service';
 import { presentPublished } from '../content/service';
 import { Attempt } from './attempt-model';
 import { presentSummary } from './attempt-presenter';
+import { isWithheld, needsAssignment, sittingOf } from './class-sitting';
 import { Exam, type ExamRow } from './model';
 import { presentPaper } from './paper-presenter';
 import { submitOverdue } from './submission';
@@ -40,7 +42,7 @@ export async function listExams(
   const [{ rows, total }, mayOpen] = await Promise.all([
     listRows(
       Exam,
-      { ...filter, 'sections.skill': skill, status: 'published' },
+      { ...filter, 'sections.skill': skill, status: 'published', classOnly: { $ne: true } },
       { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 }, without: 'sections' },
     ),
     accessOf(ctx, visitor),
@@ -57,7 +59,7 @@ export async function listExams(
 export async function examDetails(ctx: Context, caller: Caller, id: string): Promise<ExamDetails> {
   const whose = { userId: caller.id, examId: id };
   await submitOverdue(ctx, whose);
-  const [exam, attempts, mayOpen] = await Promise.all([
+  const [published, attempts, mayOpen] = await Promise.all([
     Exam.findOne({ _id: id, status: 'published' }).select('-sections').lean(),
     Attempt.find(whose)
       .sort({ startedAt: -1, _id: -1 })
@@ -66,6 +68,12 @@ export async function examDetails(ctx: Context, caller: Caller, id: string): Pro
       .lean(),
     accessOf(ctx, caller),
   ]);
+  const now = ctx.clock.now();
+  const guarded = published !== null && needsAssignment(caller, published);
+  const sitting =
+    guarded && (await sittingOf(caller.id, (await belongingOf(caller.id, id)).assignments, now));
+  const exam = guarded && !sitting ? null : published;
+  const held = attempts.find((one) => one.submission && isWithheld(one, now));
   const paper = await paperOfVersion(found(exam?.versionId ?? attempts[0]?.versionId));
   const { sections, passages, questions } = presentPaper(ctx, paper, {
     examId: id,
@@ -95,8 +103,16 @@ export async function examDetails(ctx: Context, caller: Caller, id: string): Pro
       .filter(({ status }) => status === 'open')
       .map(({ _id, mode }) => ({ id: _id.toString(), mode })),
     attempts: attempts
-      .filter(({ submission }) => submission)
+      .filter((one) => one.submission && !isWithheld(one, now))
       .map(presentSummary)
       .sort((a, b) => b.submittedAt.localeCompare(a.submittedAt)),
+    sitting: sitting
+      ? {
+          state: sitting.state,
+          opensAt: sitting.assignment.opensAt?.toISOString() ?? null,
+          dueAt: sitting.assignment.dueAt.toISOString(),
+        }
+      : null,
+    withheldUntil: held?.withheldUntil?.toISOString() ?? null,
   };
 }

@@ -35,7 +35,7 @@ export async function updateNotebook(
   { scored, earlier }: { scored: Judged[]; earlier: Judged[] },
   at: Date,
 ): Promise<void> {
-  const { userId, examId, _id: attemptId } = attempt;
+  const { userId, examId, _id: attemptId, withheldUntil } = attempt;
   const later = await attemptsAfter(attempt);
   const missed = scored
     .filter((one, place) => isMiss(one) && !isMiss(earlier[place]))
@@ -43,7 +43,10 @@ export async function updateNotebook(
     .map(({ question }) => ({
       updateOne: {
         filter: { userId, examId, questionId: question.id },
-        update: { $set: { attemptId, at }, $inc: { misses: 1 } },
+        update: {
+          $set: { attemptId, at, ...(withheldUntil && { withheldUntil }) },
+          $inc: { misses: 1 },
+        },
         upsert: true,
       },
     }));

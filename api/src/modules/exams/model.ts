@@ -25,6 +25,7 @@ export interface ExamRow extends Published {
   type: string;
   duration: number;
   sections: Section[];
+  classOnly?: boolean;
   questionCount: number;
   version: number;
   versionId?: Id;
@@ -37,6 +38,7 @@ export const Exam = defineModel<ExamRow>(
     type: String,
     duration: Number,
     sections: Mixed,
+    classOnly: Boolean,
     questionCount: Number,
     version: { type: Number, default: 0 },
     versionId: ObjectId,

@@ -6,6 +6,7 @@ import type { Paging } from '@hangil/shared/progress/contract';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';
+import { releasedAt } from './class-sitting';
 import { presentPassage, presentQuestion, presentSolution } from './paper-presenter';
 import { submitOverdue } from './submission';
 import { paperOf } from './versions';
@@ -45,13 +46,14 @@ export async function missedQuestions(
   { page, perPage }: Paging,
 ): Promise<{ items: MissedQuestion[]; total: number }> {
   await submitOverdue(ctx, { userId });
+  const own = { userId, ...releasedAt(ctx.clock.now()) };
   const [misses, total] = await Promise.all([
-    Miss.find({ userId })
+    Miss.find(own)
       .sort({ at: -1, _id: 1 })
       .skip((page - 1) * perPage)
       .limit(perPage)
       .lean(),
-    Miss.countDocuments({ userId }),
+    Miss.countDocuments(own),
   ]);
   const attempts = await Attempt.find({
     _id: { $in: misses.map(({ attemptId }) => attemptId) },
@@ -63,11 +65,14 @@ export async function missedQuestions(
 }
 
 export async function retryQuestion(
+  ctx: Context,
   userId: string,
   id: string,
   value: AnswerValue,
 ): Promise<{ right: boolean; blanksRight: boolean[] }> {
-  const miss = found(await Miss.findOne({ _id: id, userId }).lean());
+  const miss = found(
+    await Miss.findOne({ _id: id, userId, ...releasedAt(ctx.clock.now()) }).lean(),
+  );
   const { questions, language } = await paperOf(
     found(await Attempt.findById(miss.attemptId).lean()),
   );

@@ -8,6 +8,7 @@ import type { Id } from '../../platform/database/model';
 import type { Published } from '../content/service';
 import { Attempt, type AttemptRow } from './attempt-model';
 import { presentSummary } from './attempt-presenter';
+import { isWithheld } from './class-sitting';
 import { Exam } from './model';
 import { submitOverdue } from './submission';
 import { paperOfVersion } from './versions';
@@ -15,6 +16,7 @@ import { paperOfVersion } from './versions';
 /** An exam without its paper. */
 export interface ExamHeading extends Published {
   kind: 'exam';
+  classOnly?: boolean;
   skills: readonly Skill[];
 }
 
@@ -52,6 +54,7 @@ export async function statusesAt(
 async function presentTaken(
   attempt: AttemptRow,
   exam: ExamHeading | undefined,
+  now: Date,
 ): Promise<ExamTaken> {
   const paper = await paperOfVersion(attempt.versionId);
   const available = exam?.status === 'published';
@@ -70,12 +73,15 @@ async function presentTaken(
     done: Object.values(attempt.answers).filter(({ value }) => isAnswered(value)).length,
     total: paper.questions.length,
     seconds: ended?.seconds ?? null,
-    result: ended && {
-      score: ended.score,
-      maxScore: ended.maxScore,
-      level: ended.level,
-      awaiting: ended.awaiting,
-    },
+    result:
+      !ended || isWithheld(attempt, now)
+        ? null
+        : {
+            score: ended.score,
+            maxScore: ended.maxScore,
+            level: ended.level,
+            awaiting: ended.awaiting,
+          },
   };
 }
 
@@ -96,6 +102,8 @@ export async function examsTaken(
     Attempt.countDocuments({ userId }),
   ]);
   const exams = await findExams(attempts.map(({ examId }) => examId));
-  const items = attempts.map((one) => presentTaken(one, exams.get(one.examId.toString())));
+  const items = attempts.map((one) =>
+    presentTaken(one, exams.get(one.examId.toString()), ctx.clock.now()),
+  );
   return { items: await Promise.all(items), total };
 }

@@ -70,7 +70,7 @@ export const examRoutes: Route[] = [
     missedQuestions(ctx, caller.id, query),
   ),
 
-  route('POST /study/missed-questions/{id}/answer', ({ caller, params, body }) =>
-    retryQuestion(caller.id, params.id, body.value),
+  route('POST /study/missed-questions/{id}/answer', ({ ctx, caller, params, body }) =>
+    retryQuestion(ctx, caller.id, params.id, body.value),
   ),
 ];

@@ -12,6 +12,7 @@ export const examColumns = sheetColumns<RecordOf<'practice-exams'>>(async (cells
   return [
     ...catalogueColumns(cells),
     [headers.type, ({ type }) => types.get(type)],
+    cells.flag('classOnly'),
     value('duration'),
     value('questionCount'),
     value('maxScore'),

@@ -36,7 +36,7 @@ export const totalOf = (
 export async function storeScore(
   before: AttemptRow,
   ending: Pick<Submission, 'at' | 'timedOut'>,
-  changes: Partial<Pick<AttemptRow, 'marks' | 'regrades' | 'repeat'>> = {},
+  changes: Partial<Pick<AttemptRow, 'marks' | 'markedAt' | 'regrades' | 'repeat'>> = {},
 ): Promise<AttemptRow> {
   const attempt = { ...before, ...changes };
   const paper = await paperOf(attempt);
@@ -77,7 +77,10 @@ export const settled = async (ctx: Context, attempt: AttemptRow): Promise<Attemp
 
 export async function submitOverdue(
   ctx: Context,
-  whose: { userId?: string; examId?: Id | string } = {},
+  whose: {
+    userId?: string | { $in: readonly Id[] };
+    examId?: Id | string | { $in: readonly Id[] };
+  } = {},
 ): Promise<{ submitted: number }> {
   const overdue = await Attempt.find({
     ...whose,

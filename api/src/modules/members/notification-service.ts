@@ -10,14 +10,16 @@ const KEPT_FOR = 90 * DAY;
 
 interface News extends Pick<ShownNotification, 'kind' | 'subject' | 'path'> {
   userId: Id;
-  actorId: Id;
+  actorId: Id | string;
   /** The records that it tells of. It goes when one of them does. */
   about: Id[];
 }
 
 const { ObjectId } = Schema.Types;
 
-const Notification = defineModel<News & { _id: Id; at: Date; read: boolean; expiresAt: Date }>(
+const Notification = defineModel<
+  News & { _id: Id; actorId: Id; at: Date; read: boolean; expiresAt: Date }
+>(
   'notifications',
   {
     userId: ObjectId,
@@ -33,11 +35,27 @@ const Notification = defineModel<News & { _id: Id; at: Date; read: boolean; expi
   [[{ userId: 1, _id: -1 }], [{ about: 1 }], REMOVE_WHEN_EXPIRED],
 );
 
+/** With `replaces`, it takes the place of earlier news of its first record. */
+export async function notify(
+  ctx: Context,
+  { userId, replaces, ...news }: News & { replaces?: true },
+): Promise<void> {
+  if (replaces) await Notification.deleteMany({ userId, about: news.about[0] });
+  await notifyAll(ctx, [userId], news);
+}
+
 /** Nobody is told of their own doing. */
-export async function notify(ctx: Context, news: News): Promise<void> {
+export async function notifyAll(
+  ctx: Context,
+  userIds: readonly Id[],
+  news: Omit<News, 'userId'>,
+): Promise<void> {
   const at = ctx.clock.now();
-  if (!news.userId.equals(news.actorId))
-    await Notification.create({ ...news, at, expiresAt: after(at, KEPT_FOR) });
+  await Notification.insertMany(
+    userIds
+      .filter((userId) => !userId.equals(news.actorId))
+      .map((userId) => ({ ...news, userId, at, expiresAt: after(at, KEPT_FOR) })),
+  );
 }
 
 export async function withdrawNews(about: Id): Promise<void> {

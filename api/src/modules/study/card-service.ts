@@ -76,7 +76,7 @@ export async function applyAnswer(
   const waited = before ? Math.round((answeredAt.getTime() - before.lastAt.getTime()) / 1000) : 0;
   const seconds = waited > 0 && waited <= LONGEST_ANSWER_SECONDS ? waited : 0;
 
-  await GroupStanding.updateOne(
+  const standing = await GroupStanding.findOneAndUpdate(
     { userId, groupId },
     {
       $set: { kind: itemKind, name: group.name, total: group.itemCount },
@@ -87,7 +87,13 @@ export async function applyAnswer(
       },
       $max: { lastAt: answeredAt },
     },
-    { upsert: true },
-  );
+    { upsert: true, returnDocument: 'after' },
+  ).lean();
+  const total = group.itemCount;
+  if (standing && standing.known >= total && (standing.completedOf ?? 0) < total)
+    await GroupStanding.updateOne(
+      { _id: standing._id },
+      { completedAt: answeredAt, completedOf: total },
+    );
   return { dueAt: next?.memory.due ?? null, seconds };
 }

@@ -20,6 +20,9 @@ export interface StandingRow extends Standing {
   total: number;
   seconds: number;
   lastAt: Date;
+  /** When the learner first knew every item, and how many there were. Forgetting leaves both. */
+  completedAt?: Date;
+  completedOf?: number;
   removed?: boolean;
 }
 
@@ -35,6 +38,8 @@ export const GroupStanding = defineModel<StandingRow>(
     known: Number,
     seconds: Number,
     lastAt: Date,
+    completedAt: Date,
+    completedOf: Number,
     removed: Boolean,
   },
   [

@@ -1,6 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { Schema } from 'mongoose';
-import { defineModel } from '../../platform/database/model';
+import { defineModel, type Id } from '../../platform/database/model';
 import type { AnswerRow } from './model';
 
 const { ObjectId, Mixed } = Schema.Types;
@@ -16,6 +16,9 @@ export interface SentenceRow extends Pick<
   writtenAt: Date;
   /** When it was sent for a teacher's comment. */
   sentAt?: Date | null;
+  /** The classes whose teachers it was sent to. With none, it is open to all. */
+  classIds?: Id[];
+  mark?: { points: number; comment: string; correction: string; byId: string; at: Date };
   searchKey: string;
 }
 
@@ -33,7 +36,13 @@ export const KeptSentence = defineModel<SentenceRow>(
     notes: Mixed,
     writtenAt: Date,
     sentAt: Date,
+    classIds: { type: [ObjectId], default: undefined },
+    mark: Mixed,
     searchKey: String,
   },
-  [[{ userId: 1, answerId: 1 }, { unique: true }], [{ userId: 1, writtenAt: -1, _id: -1 }]],
+  [
+    [{ userId: 1, answerId: 1 }, { unique: true }],
+    [{ userId: 1, writtenAt: -1, _id: -1 }],
+    [{ sentAt: 1 }, { partialFilterExpression: { sentAt: { $type: 'date' } } }],
+  ],
 );

@@ -1,11 +1,19 @@
 import { searchKey } from '@hangil/shared/language/search-key';
+import type { Paging } from '@hangil/shared/progress/contract';
 import type { Sentence } from '@hangil/shared/study/contract';
 import type { Language } from '@hangil/shared/language/languages';
-import { found } from '../../platform/app-error';
+import { AppError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
+import { belongingOf } from '../classrooms/service';
 import type { AnswerRow } from './model';
 import { KeptSentence, type SentenceRow } from './sentence-model';
+
+export function presentMark({ mark }: SentenceRow): Sentence['mark'] {
+  if (!mark) return null;
+  const { points, comment, correction, at } = mark;
+  return { points, comment, correction, at: at.toISOString() };
+}
 
 function present(row: SentenceRow): Sentence {
   return {
@@ -19,6 +27,7 @@ function present(row: SentenceRow): Sentence {
     notes: row.notes,
     writtenAt: row.writtenAt.toISOString(),
     sentAt: row.sentAt?.toISOString() ?? null,
+    mark: presentMark(row),
   };
 }
 
@@ -55,15 +64,22 @@ export async function keepSentence(answer: AnswerRow, language: Language): Promi
 
 export async function listSentences(
   userId: string,
-  { page, perPage, ...filter }: { page: number; perPage: number; q?: string; groupId?: string },
+  { page, perPage, marked, ...filter }: Paging & { q?: string; groupId?: string; marked?: boolean },
 ): Promise<{ items: Sentence[]; total: number }> {
   const { rows, total } = await listRows(
     KeptSentence,
-    { ...filter, userId },
-    { skip: (page - 1) * perPage, limit: perPage, sort: { writtenAt: -1 } },
+    { ...filter, userId, ...(marked !== undefined && { mark: { $exists: marked } }) },
+    {
+      skip: (page - 1) * perPage,
+      limit: perPage,
+      sort: marked ? { 'mark.at': -1 } : { writtenAt: -1 },
+    },
   );
   return { items: rows.map(present), total };
 }
+
+const ownSentence = async (userId: string, answerId: string): Promise<SentenceRow> =>
+  found(await KeptSentence.findOne({ userId, answerId }).lean());
 
 /** Sending again keeps the first time, and so its place among those that wait. */
 export async function requestComment(
@@ -71,18 +87,17 @@ export async function requestComment(
   userId: string,
   answerId: string,
 ): Promise<Sentence> {
-  await KeptSentence.updateOne({ userId, answerId, sentAt: null }, { sentAt: ctx.clock.now() });
-  return present(found(await KeptSentence.findOne({ userId, answerId }).lean()));
+  const { classIds } = await belongingOf(userId, (await ownSentence(userId, answerId)).groupId);
+  await KeptSentence.updateOne(
+    { userId, answerId, sentAt: null },
+    { sentAt: ctx.clock.now(), classIds },
+  );
+  return present(await ownSentence(userId, answerId));
 }
 
 export async function withdrawRequest(userId: string, answerId: string): Promise<Sentence> {
-  return present(
-    found(
-      await KeptSentence.findOneAndUpdate(
-        { userId, answerId },
-        { sentAt: null },
-        { returnDocument: 'after' },
-      ).lean(),
-    ),
-  );
+  await KeptSentence.updateOne({ userId, answerId, mark: { $exists: false } }, { sentAt: null });
+  const sentence = await ownSentence(userId, answerId);
+  if (sentence.mark) throw new AppError('sentence_marked');
+  return present(sentence);
 }

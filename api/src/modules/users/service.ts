@@ -23,6 +23,9 @@ export const nameOf = ({ fullName, email }: UserRow): string =>
   fullName || email.replace(/@.*/, '');
 export const findUserByEmail = (email: string): Promise<UserRow | null> =>
   User.findOne({ email }).lean();
+export const findUsersByEmail = (emails: readonly string[]): Promise<UserRow[]> =>
+  User.find({ email: { $in: emails } }).lean();
+
 export const listUsers = (
   filter: Record<string, unknown>,
   slice: Slice,
@@ -67,6 +70,15 @@ function refuseTakenEmail(error: unknown): never {
   throw isDuplicateKey(error) ? fieldError('email', 'emailTaken', 'conflict') : error;
 }
 
+type Welcome = (ctx: Context, user: UserRow) => Promise<void>;
+
+const welcomes: Welcome[] = [];
+
+/** For modules above this one. It is told in the transaction that makes the account. */
+export function onUserCreated(welcome: Welcome): void {
+  welcomes.push(welcome);
+}
+
 export async function createUser(
   ctx: Context,
   user: Details & Pick<UserRow, 'email' | 'role' | 'passwordHash'>,
@@ -78,6 +90,7 @@ export async function createUser(
   };
   const created = await User.create(row).catch(refuseTakenEmail);
   await clearLockout(ctx, user.email);
+  for (const welcome of welcomes) await welcome(ctx, created.toObject());
   return created.toObject();
 }
 

@@ -44,6 +44,11 @@ type Index = [IndexDefinition, IndexOptions?];
 /** Only tidies up. Whether a row still counts is always decided from the injected clock. */
 export const REMOVE_WHEN_EXPIRED: Index = [{ expiresAt: 1 }, { expireAfterSeconds: 0 }];
 
+/** For an index of only the rows that have this field. */
+export const having = (field: string): IndexOptions => ({
+  partialFilterExpression: { [field]: { $exists: true } },
+});
+
 export function defineModel<Row>(
   collection: string,
   fields: SchemaDefinition<Row>,

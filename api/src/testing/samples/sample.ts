@@ -29,11 +29,11 @@ export const GROUP_FORM = {
   free: true,
 };
 
-type Existing = (app: TestApp) => Promise<{ id: string }>;
+type Existing = (app: TestApp, caller: TestApp['anonymous']) => Promise<{ id: string }>;
 
 export const withId =
   (existing: Existing, body?: Sample['body']): Maker =>
-  async (app) => ({ params: { id: (await existing(app)).id }, body });
+  async (app, caller) => ({ params: { id: (await existing(app, caller)).id }, body });
 
 export const readOnly = (name: string, existing: Existing): Record<string, Maker> => ({
   [`GET /admin/${name}`]: () => ({ query: { filter: '{}', range: '[0,9]', sort: '["id","ASC"]' } }),

@@ -7,6 +7,7 @@ import {
   writeSheet,
 } from '../../../platform/sheets/write-sheet';
 import { wording } from '../../../platform/wording';
+import type { WorkScope } from '../../classrooms/service';
 import { readSettings } from '../../settings/service';
 import { Attempt } from '../attempt-model';
 import { presentSummary } from '../attempt-presenter';
@@ -31,13 +32,14 @@ const COLUMNS = [
 /** One row for each submitted attempt, with a column for each of the exam's present sections. */
 export async function exportResults(
   ctx: Context,
+  scope: WorkScope,
   examId: string,
   format: SheetFormat,
   language: Language,
 ): Promise<{ name: string; type: string; bytes: Buffer }> {
   const exam = found(await Exam.findById(examId).lean());
   await submitOverdue(ctx, { examId });
-  const attempts = await Attempt.find({ examId, status: 'submitted' })
+  const attempts = await Attempt.find({ examId, status: 'submitted', ...scope })
     .sort({ 'submission.at': 1 })
     .lean();
   const personOf = await peopleOf(attempts.map(({ userId }) => userId));

@@ -6,6 +6,7 @@ import type { Context } from '../../../platform/context';
 import type { Id } from '../../../platform/database/model';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
+import { workScopeOf } from '../../classrooms/service';
 import { Attempt, type AttemptRow, RegradeLog } from '../attempt-model';
 import { Exam, type ExamRow } from '../model';
 import { scoreAll, storeScore, totalOf } from '../submission';
@@ -58,9 +59,19 @@ async function planFor(ctx: Context, { _id: examId, version, versionId }: ExamRo
   return { ...plan, changed: labels(changed), rewritten: labels(rewritten) };
 }
 
-async function present(examId: string, { attemptIds, moves, ...plan }: Plan): Promise<Regrade> {
+/** A regrade reaches every attempt, but a teacher is shown no score from another's class. */
+async function present(
+  caller: Caller,
+  examId: string,
+  { attemptIds, moves, ...plan }: Plan,
+): Promise<Regrade> {
   const log = await RegradeLog.find({ examId }).sort({ at: -1, _id: -1 }).lean();
-  const shown = moves.slice(0, MOST_SCORES_SHOWN);
+  const readable = await Attempt.distinct('_id', {
+    _id: { $in: attemptIds },
+    ...(await workScopeOf(caller)),
+  });
+  const ids = new Set(readable.map(String));
+  const shown = moves.filter(({ id }) => ids.has(id)).slice(0, MOST_SCORES_SHOWN);
   const personOf = await peopleOf([
     ...shown.map(({ userId }) => userId),
     ...log.map(({ byId }) => byId),
@@ -80,8 +91,12 @@ async function present(examId: string, { attemptIds, moves, ...plan }: Plan): Pr
   };
 }
 
-export const previewRegrade = async (ctx: Context, examId: string): Promise<Regrade> =>
-  present(examId, await planFor(ctx, found(await Exam.findById(examId).lean())));
+export const previewRegrade = async (
+  ctx: Context,
+  caller: Caller,
+  examId: string,
+): Promise<Regrade> =>
+  present(caller, examId, await planFor(ctx, found(await Exam.findById(examId).lean())));
 
 /** Logged first, then done one attempt at a time. If it is cut short, doing it again takes the rest. */
 export async function regrade(
@@ -118,5 +133,5 @@ export async function regrade(
       else await Attempt.updateOne({ _id }, changes);
     });
   }
-  return present(examId, plan);
+  return present(caller, examId, plan);
 }

@@ -5,6 +5,7 @@ import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
+import { type WorkScope, workScopeOf } from '../../classrooms/service';
 import { Attempt, type AttemptRow, Report, type ReportRow } from '../attempt-model';
 import { paperOfVersion } from '../versions';
 import { labelOf, peopleOf } from './labels';
@@ -12,14 +13,14 @@ import { labelOf, peopleOf } from './labels';
 /** A learner has one report on a question, which a second one replaces. Returns its id. */
 export async function reportQuestion(
   ctx: Context,
-  { _id, userId, examId, versionId, version }: AttemptRow,
+  { _id, userId, examId, versionId, version, classIds }: AttemptRow,
   questionId: string,
   { reason, note = '' }: Pick<ReportRow, 'reason'> & { note?: string },
 ): Promise<string> {
   found((await paperOfVersion(versionId)).questions.find(({ id }) => id === questionId));
   const report = await Report.findOneAndUpdate(
     { userId, versionId, questionId },
-    { examId, version, reason, note, at: ctx.clock.now(), resolved: false },
+    { examId, version, classIds, reason, note, at: ctx.clock.now(), resolved: false },
     { upsert: true, returnDocument: 'after' },
   ).lean();
   await Attempt.updateOne({ _id }, { $addToSet: { reported: questionId } });
@@ -64,7 +65,7 @@ export async function listReports({
   page,
   perPage,
   ...filter
-}: Paging & { examId?: string; resolved?: boolean }): Promise<{
+}: Paging & WorkScope & { examId?: string; resolved?: boolean }): Promise<{
   items: QuestionReport[];
   total: number;
 }> {
@@ -86,7 +87,12 @@ export async function resolveReport(
   resolved: boolean,
 ): Promise<QuestionReport> {
   const report = await inTransaction(async () => {
-    const before = found(await Report.findByIdAndUpdate(id, { resolved }).lean());
+    const before = found(
+      await Report.findOneAndUpdate(
+        { _id: id, ...(await workScopeOf(caller)) },
+        { resolved },
+      ).lean(),
+    );
     await recordChange(ctx, {
       actorId: caller.id,
       action: 'update',

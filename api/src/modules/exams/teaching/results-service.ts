@@ -6,6 +6,8 @@ import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
+import { workScopeOf } from '../../classrooms/service';
+import { notify } from '../../members/notification-service';
 import { idsMatching } from '../../users/service';
 import { Attempt, type AttemptRow } from '../attempt-model';
 import { presentAttempt, presentSummary } from '../attempt-presenter';
@@ -22,12 +24,14 @@ const ORDERS = {
 
 export async function listAttempts(
   ctx: Context,
+  caller: Caller,
   { page, perPage, q, examId, mode, awaiting, order }: AttemptsQuery,
 ): Promise<{ items: AttemptListRow[]; total: number }> {
   if (examId) await submitOverdue(ctx, { examId });
 
   const filter = {
     status: 'submitted' as const,
+    ...(await workScopeOf(caller)),
     ...(examId && { examId }),
     ...(mode && { mode }),
     ...(awaiting && { 'submission.awaiting': { $gt: 0 } }),
@@ -51,16 +55,18 @@ export async function listAttempts(
   return { items: await Promise.all(items), total };
 }
 
-/** Staff read an attempt only once it is submitted. */
-export const submittedAttempt = async (id: string): Promise<AttemptRow> =>
-  found(await Attempt.findOne({ _id: id, status: 'submitted' }).lean());
+/** Staff read an attempt only once it is submitted, and a teacher none from another's class. */
+export const submittedAttempt = async (caller: Caller, id: string): Promise<AttemptRow> =>
+  found(
+    await Attempt.findOne({ _id: id, status: 'submitted', ...(await workScopeOf(caller)) }).lean(),
+  );
 
 export async function presentForStaff(
   ctx: Context,
   attempt: AttemptRow,
 ): Promise<ResponseOf<'GET /admin/attempts/{id}'>> {
   const personOf = await peopleOf([attempt.userId]);
-  return { ...(await presentAttempt(ctx, attempt)), learner: personOf(attempt.userId) };
+  return { ...(await presentAttempt(ctx, attempt, 'teacher')), learner: personOf(attempt.userId) };
 }
 
 export function markAnswer(
@@ -70,8 +76,8 @@ export function markAnswer(
   { points, comment = '' }: { points: number; comment?: string },
 ): Promise<AttemptRow> {
   return inTransaction(async () => {
-    const attempt = await submittedAttempt(id);
-    const { questions } = await paperOfVersion(attempt.versionId);
+    const attempt = await submittedAttempt(caller, id);
+    const { questions, name } = await paperOfVersion(attempt.versionId);
     const question = found(questions.find((one) => one.id === questionId && one.kind !== 'choice'));
     if (!isAnswered(attempt.answers[questionId]?.value))
       throw fieldError('points', 'nothingToMark');
@@ -86,8 +92,20 @@ export function markAnswer(
       after: { points },
     });
     const mark = { points, comment, byId: caller.id, at: ctx.clock.now() };
-    return storeScore(attempt, found(attempt.submission), {
+    const marked = await storeScore(attempt, found(attempt.submission), {
       marks: { ...attempt.marks, [questionId]: mark },
+      markedAt: mark.at,
     });
+    if (marked.submission?.awaiting === 0)
+      await notify(ctx, {
+        userId: attempt.userId,
+        actorId: caller.id,
+        kind: 'marked',
+        subject: name,
+        path: `/practice-tests/${attempt.examId.toString()}/result?attempt=${id}`,
+        about: [attempt._id],
+        replaces: true,
+      });
+    return marked;
   });
 }

@@ -4,6 +4,7 @@ import { Download } from '../../../http/download';
 import { type Route, route } from '../../../http/route';
 import { found } from '../../../platform/app-error';
 import { recordChange } from '../../audit/service';
+import { workScopeOf } from '../../classrooms/service';
 import { examsResource } from '../authoring-service';
 import { blueprintsResource } from '../blueprint-service';
 import { presentPaper } from '../paper-presenter';
@@ -18,15 +19,15 @@ export const examTeachingRoutes: Route[] = [
   ...crudRoutes('practice-exams', resources['practice-exams'], examsResource, recordChange),
   ...crudRoutes('exam-blueprints', resources['exam-blueprints'], blueprintsResource, recordChange),
 
-  route('GET /admin/practice-exams/{id}/preview', async ({ ctx, params }) => {
-    const paper = await draftPaper(found(await examsResource.find(params.id)));
+  route('GET /admin/practice-exams/{id}/preview', async ({ ctx, caller, params }) => {
+    const paper = await draftPaper(found(await examsResource.find(params.id, caller)));
     return presentPaper(ctx, withQuestions(paper), { examId: params.id, submitted: false });
   }),
 
-  route('GET /admin/attempts', ({ ctx, query }) => listAttempts(ctx, query)),
+  route('GET /admin/attempts', ({ ctx, caller, query }) => listAttempts(ctx, caller, query)),
 
-  route('GET /admin/attempts/{id}', async ({ ctx, params }) =>
-    presentForStaff(ctx, await submittedAttempt(params.id)),
+  route('GET /admin/attempts/{id}', async ({ ctx, caller, params }) =>
+    presentForStaff(ctx, await submittedAttempt(caller, params.id)),
   ),
 
   route('PUT /admin/attempts/{id}/marks/{questionId}', async ({ ctx, caller, params, body }) =>
@@ -35,23 +36,27 @@ export const examTeachingRoutes: Route[] = [
 
   route(
     'GET /admin/practice-exams/{id}/results',
-    async ({ ctx, params, query, language }) =>
-      new Download(await exportResults(ctx, params.id, query.format, language)),
+    async ({ ctx, caller, params, query, language }) =>
+      new Download(
+        await exportResults(ctx, await workScopeOf(caller), params.id, query.format, language),
+      ),
   ),
 
-  route('GET /admin/practice-exams/{id}/statistics', ({ ctx, params, query }) =>
-    statisticsOf(ctx, params.id, query.version),
+  route('GET /admin/practice-exams/{id}/statistics', async ({ ctx, caller, params, query }) =>
+    statisticsOf(ctx, await workScopeOf(caller), params.id, query.version),
   ),
 
-  route('GET /admin/practice-exams/{id}/regrade', ({ ctx, params }) =>
-    previewRegrade(ctx, params.id),
+  route('GET /admin/practice-exams/{id}/regrade', ({ ctx, caller, params }) =>
+    previewRegrade(ctx, caller, params.id),
   ),
 
   route('POST /admin/practice-exams/{id}/regrade', ({ ctx, caller, params, body }) =>
     regrade(ctx, caller, params.id, body.version),
   ),
 
-  route('GET /admin/question-reports', ({ query }) => listReports(query)),
+  route('GET /admin/question-reports', async ({ caller, query }) =>
+    listReports({ ...query, ...(await workScopeOf(caller)) }),
+  ),
 
   route('PUT /admin/question-reports/{id}', ({ ctx, caller, params, body }) =>
     resolveReport(ctx, caller, params.id, body.resolved),

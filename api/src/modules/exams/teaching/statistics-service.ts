@@ -4,6 +4,7 @@ import type { Statistics } from '@hangil/shared/exams/teaching-contract';
 import { found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import type { Id } from '../../../platform/database/model';
+import type { WorkScope } from '../../classrooms/service';
 import { Attempt } from '../attempt-model';
 import { Exam, Version } from '../model';
 import { scoreAll, submitOverdue } from '../submission';
@@ -11,9 +12,9 @@ import { draftPaper, paperOf, withQuestions } from '../versions';
 import { labelOf } from './labels';
 
 /** A later attempt shows who remembers the key, and not who knows the language. */
-const firstAttempts = (examId: Id): Promise<{ id: Id; version: number }[]> =>
+const firstAttempts = (examId: Id, scope: WorkScope): Promise<{ id: Id; version: number }[]> =>
   Attempt.aggregate<{ id: Id; version: number }>([
-    { $match: { examId, mode: 'timed', status: 'submitted' } },
+    { $match: { examId, mode: 'timed', status: 'submitted', ...scope } },
     { $sort: { 'submission.at': 1, _id: 1 } },
     { $group: { _id: '$userId', id: { $first: '$_id' }, version: { $first: '$version' } } },
   ]).exec();
@@ -21,12 +22,13 @@ const firstAttempts = (examId: Id): Promise<{ id: Id; version: number }[]> =>
 /** Without a version, of the latest that anyone has sat. */
 export async function statisticsOf(
   ctx: Context,
+  scope: WorkScope,
   examId: string,
   asked: number | undefined,
 ): Promise<Statistics> {
   const exam = found(await Exam.findById(examId).lean());
   await submitOverdue(ctx, { examId });
-  const firsts = await firstAttempts(exam._id);
+  const firsts = await firstAttempts(exam._id, scope);
   const versions = [...new Set(firsts.map(({ version }) => version))]
     .sort((a, b) => b - a)
     .map((version) => ({
