@@ -30,6 +30,9 @@ const help = (): Promise<typeof import('../features/home/help/screens')> =>
 const sidewalk = (): Promise<typeof import('../features/sidewalk/screens')> =>
   import('../features/sidewalk/screens');
 
+const classes = (): Promise<typeof import('../features/classes/screens')> =>
+  import('../features/classes/screens');
+
 const SCREENS = {
   flashcard: 'FlashcardScreen',
   learn: 'LearnScreen',
@@ -97,6 +100,8 @@ const pages: RouteObject[] = [
         path: 'practice-tests/:examId/result',
         lazy: screen(() => import('../features/exam-result/result-page'), 'ResultPage'),
       },
+      { path: 'classes', lazy: screen(classes, 'ClassesPage') },
+      { path: 'classes/join/:code', lazy: screen(classes, 'JoinPage') },
       { path: 'notifications', lazy: screen(sidewalk, 'NotificationsPage') },
       { path: 'subscription-registration', lazy: screen(billing, 'PlansPage') },
       { path: 'language-upgrade', lazy: screen(billing, 'UpgradePage') },

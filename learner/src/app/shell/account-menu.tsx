@@ -1,6 +1,7 @@
 import type { StoredUser } from '@hangil/shared/users/session-storage';
 import AutoStoriesRounded from '@mui/icons-material/AutoStoriesRounded';
 import EditRounded from '@mui/icons-material/EditRounded';
+import GroupsRounded from '@mui/icons-material/GroupsRounded';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
 import PersonRounded from '@mui/icons-material/PersonRounded';
 import { Button, MenuItem } from '@mui/material';
@@ -41,6 +42,12 @@ export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
         <PersonRounded />
         {t('profile.title')}
       </MenuItem>
+      {user.role === 'student' && (
+        <MenuItem component={Link} to="/classes">
+          <GroupsRounded />
+          {t('nav.classes')}
+        </MenuItem>
+      )}
       <MenuItem component={Link} to="/mistakes">
         <AutoStoriesRounded />
         {t('mistakes.title')}

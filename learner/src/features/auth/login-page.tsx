@@ -1,3 +1,4 @@
+import { joinPath } from '@hangil/shared/classes/constants';
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
@@ -17,6 +18,7 @@ export function LoginPage(): ReactNode {
   const { t } = useWording();
   const { signIn } = useAuth();
   const { search } = useLocation();
+  const joining = new URLSearchParams(search).get('next')?.startsWith(joinPath(''));
   const form = useServerForm({
     schema: loginForm,
     initial: { email: '', password: '', remember: false },
@@ -28,7 +30,7 @@ export function LoginPage(): ReactNode {
   return (
     <AuthCard
       title={t('auth.logIn')}
-      lead={t('auth.logInLead')}
+      lead={t(joining ? 'auth.joinLead' : 'auth.logInLead')}
       footer={
         <>
           {t('auth.noAccount')}

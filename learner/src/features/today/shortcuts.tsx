@@ -1,4 +1,5 @@
 import AutoStoriesRounded from '@mui/icons-material/AutoStoriesRounded';
+import GroupsRounded from '@mui/icons-material/GroupsRounded';
 import InsightsRounded from '@mui/icons-material/InsightsRounded';
 import { Box, Link, Paper } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -17,15 +18,23 @@ const SHORTCUTS = [
   },
 ] as const;
 
-export function Shortcuts(): ReactNode {
+const CLASSES = {
+  label: 'nav.classes',
+  path: '/classes',
+  Icon: GroupsRounded,
+  tone: 'primary',
+} as const;
+
+export function Shortcuts({ withClasses }: { withClasses: boolean }): ReactNode {
   const { t } = useWording();
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: { xs: 1.5, sm: 2 } }}>
-      {SHORTCUTS.map(({ label, path, Icon, tone }) => (
+      {[...SHORTCUTS, ...(withClasses ? [CLASSES] : [])].map(({ label, path, Icon, tone }) => (
         <Paper
           key={path}
           sx={{
             ...linkCard,
+            '&:nth-of-type(3)': { gridColumn: 'span 2' },
             display: 'flex',
             alignItems: 'center',
             gap: 1.25,

@@ -12,6 +12,7 @@ import { api } from '../../lib/api';
 import { useAuth } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
 import { queryClient } from '../../lib/query-client';
+import { Homework, homeworkQuery } from './homework';
 import { PlanCard } from './plan-card';
 import { deviceTimeZone, PreferencesDialog } from './preferences-dialog';
 import { type Day, dayQuery, reviewCount } from './queries';
@@ -121,7 +122,10 @@ function useOwnTimeZone(isUnset: boolean): void {
 export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
   const { t, formatDate } = useWording();
   const { user } = useAuth();
-  const { data: day, error, refetch } = useQuery(dayQuery);
+  const { data, error, refetch } = useQuery(dayQuery);
+  const homework = useQuery({ ...homeworkQuery, enabled: user?.role === 'student' });
+  // Assignments stand above the day, and would push it down if they came after it.
+  const day = homework.isLoading && !homework.isFetched ? undefined : data;
   const [address, setAddress] = useSearchParams();
   useOwnTimeZone(day?.today.preferences.timeZone === null);
   const adjust = (): void => setAddress({ plan: '' });
@@ -135,6 +139,7 @@ export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
       </Typography>
       {!day &&
         (error ? <Failed title={t('study.failed')} error={error} retry={refetch} /> : <Loading />)}
+      {day && <Homework query={homework} />}
       {day && (
         <Box
           sx={{
@@ -146,7 +151,7 @@ export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
           <TodayCard day={day} onAdjust={adjust} />
           <Box sx={{ display: 'grid', gridTemplateRows: '1fr auto', gap: { xs: 1.5, sm: 2 } }}>
             <PlanCard plan={day.plan} onAdjust={adjust} />
-            <Shortcuts />
+            <Shortcuts withClasses={homework.data?.inClass === true && homework.data.total === 0} />
           </Box>
         </Box>
       )}

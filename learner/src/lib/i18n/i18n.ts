@@ -14,6 +14,7 @@ import en from '../../locales/boot/en.json';
 import ko from '../../locales/boot/ko.json';
 import vi from '../../locales/boot/vi.json';
 import type billing from '../../locales/billing/en.json';
+import type classes from '../../locales/classes/en.json';
 import type courses from '../../locales/courses/en.json';
 import type exams from '../../locales/exams/en.json';
 import type help from '../../locales/help/en.json';
@@ -31,6 +32,7 @@ declare module 'i18next' {
       app: typeof app;
       profile: typeof profile;
       billing: typeof billing;
+      classes: typeof classes;
       courses: typeof courses;
       exams: typeof exams;
       help: typeof help;

@@ -3,7 +3,7 @@ import type { BackendModule, ResourceKey } from 'i18next';
 // Addresses, not modules: a browser never retries a failed `import()`, but it does a `fetch`.
 const ADDRESSES = import.meta.glob<string>(
   [
-    '../../locales/{app,billing,courses,exams,help,home,profile,progress,sidewalk}/*.json',
+    '../../locales/{app,billing,classes,courses,exams,help,home,profile,progress,sidewalk}/*.json',
     '../../../../shared/src/messages/*.json',
   ],
   { query: '?url', import: 'default', eager: true },

@@ -5,7 +5,15 @@ import { bootWording, currentLanguage } from './i18n';
 /** A feature's own wording, fetched with the feature. It suspends until that has come. */
 export function useNamespace<
   Name extends
-    'billing' | 'courses' | 'exams' | 'help' | 'home' | 'profile' | 'progress' | 'sidewalk',
+    | 'billing'
+    | 'classes'
+    | 'courses'
+    | 'exams'
+    | 'help'
+    | 'home'
+    | 'profile'
+    | 'progress'
+    | 'sidewalk',
 >(name: Name): TFunction<FallbackNs<Name>> {
   const { t, i18n } = useTranslation(name);
   if (!i18n.hasResourceBundle(currentLanguage(), name))

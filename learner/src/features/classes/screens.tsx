@@ -1,0 +1,2 @@
+export { ClassesPage } from './classes-page';
+export { JoinPage } from './join-page';
