@@ -31,6 +31,11 @@ export async function openClass(app: TestApp, given?: Client, fields: object = {
     read: async () => (await teacher.get(address).expect(200)).body,
     gradebook: async (query = '') =>
       (await teacher.get(`${address}/gradebook?${query}`).expect(200)).body,
+    /** Moves the clock, and signs the teacher in again, since staff have an idle limit. */
+    async wait(milliseconds: number) {
+      app.advance(milliseconds);
+      await teacher.signInAgain();
+    },
     /** A new student on trial, who has joined. */
     async pupil() {
       const learner = await newLearner(app);

@@ -55,8 +55,8 @@ export async function belongingOf(userId: string, contentId: Id | string): Promi
   return { assignments, classIds: set.length > 0 ? set : joined };
 }
 
-export const isStillDue = async (ctx: Context, contentId: Id): Promise<boolean> =>
-  Boolean(await Assignment.exists({ contentId, dueAt: { $gt: ctx.clock.now() } }));
+export const isDueAfter = async (time: Date, contentId: Id): Promise<boolean> =>
+  Boolean(await Assignment.exists({ contentId, dueAt: { $gt: time } }));
 
 /** Gives a new student the places that rosters kept for their address. */
 export async function claimPlaces(

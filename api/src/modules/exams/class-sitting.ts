@@ -4,7 +4,7 @@ import { AppError, fieldError } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { after } from '../../platform/clock';
 import type { Context } from '../../platform/context';
-import { type AssignmentRow, isStillDue } from '../classrooms/service';
+import { type AssignmentRow, isDueAfter } from '../classrooms/service';
 import { findUsers } from '../users/service';
 import { Attempt, type AttemptRow } from './attempt-model';
 import type { ExamRow } from './model';
@@ -82,7 +82,8 @@ export async function assertMayBecome(
   if (classOnly === undefined || classOnly === (exam.classOnly === true)) return;
   const examId = exam._id;
   if (!classOnly) {
-    if (await isStillDue(ctx, examId)) throw fieldError('classOnly', 'examStillDue');
+    if (await isDueAfter(after(ctx.clock.now(), -GRACE), examId))
+      throw fieldError('classOnly', 'examStillDue');
     return;
   }
   const sitters = await findUsers(await Attempt.distinct('userId', { examId }));
