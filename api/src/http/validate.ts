@@ -14,7 +14,6 @@ const QUERY_CHAINS: Record<string, (name: string) => ValidationChain> = {
   page: (name) => once(name).isInt({ max: 1_000_000 }).bail().toInt(),
   perPage: (name) => once(name).isInt().bail().toInt(),
   range: (name) => once(name).isJSON(),
-  sort: (name) => once(name).isJSON(),
   filter: (name) => once(name).isJSON(),
 };
 

@@ -140,7 +140,7 @@ test("no route of the console gives a teacher anything of another's class", asyn
     ['classes', { teacherId: room.teacherId }],
     ['classes', { id: [room.id] }],
     ['assignments', { classId: room.id }],
-  ])
+  ] as const)
     expect(
       (
         await other

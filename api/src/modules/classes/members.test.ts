@@ -58,10 +58,9 @@ describe('joining', () => {
     await roster(room, Array.from({ length: MAX_MEMBERS - 1 }, newEmail), { invite: false });
     const learners = [await app.signIn('student'), await app.signIn('student')];
     const answers = await Promise.all(learners.map(room.join));
-    expect(answers.map(({ body }) => body.code ?? 'joined').sort()).toEqual([
-      'class_full',
-      'joined',
-    ]);
+    expect(
+      answers.map(({ body }) => body.code ?? 'joined').sort((a, b) => a.localeCompare(b)),
+    ).toEqual(['class_full', 'joined']);
   });
 });
 
