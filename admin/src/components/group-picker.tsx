@@ -10,13 +10,13 @@ interface GroupPickerProps extends PickerProps {
   language?: Language;
 }
 
-/** Finds a group, or an exam, by name. */
+/** Finds a group, or an exam that is open to all, by name. */
 export function GroupPicker({ kind, language, ...picker }: GroupPickerProps): ReactNode {
   return (
     <RecordPicker<{ id: string; name: string }>
       {...picker}
       resource={kind === 'exam' ? 'practice-exams' : groupsOf(kind)}
-      filter={{ language }}
+      filter={{ language, ...(kind === 'exam' && { classOnly: false }) }}
       sortBy="updatedAt"
       labelOf={({ name }) => name}
     />

@@ -7,7 +7,7 @@ import { CreateScreen } from './create-screen';
 import type { DefinitionOf, Described, Rows } from './definition';
 import { EditScreen } from './edit-screen';
 import { ListScreen } from './list-screen';
-import { addressOf, createPath, editPath, hasVerbFirst } from './places';
+import { addressOf, createPath, editPath, hasPageFirst, hasVerbFirst } from './places';
 import { RecordScreen } from './record-screen';
 
 export interface Generated<Name extends ResourceName> extends Described<Rows[Name]> {
@@ -38,17 +38,18 @@ export function defineResource<Name extends ResourceName>(
       : page;
   return {
     ...resource,
-    routes: hasVerbFirst(name)
-      ? [
-          <Route key="create" path={createPath(resource)} element={create} />,
-          <Route key="edit" path={editPath(name, ':id')} element={edit} />,
-        ]
-      : [],
+    routes:
+      hasVerbFirst(name) || hasPageFirst(name)
+        ? [
+            <Route key="create" path={createPath(resource)} element={create} />,
+            <Route key="edit" path={editPath(name, ':id')} element={edit} />,
+          ]
+        : [],
     screens: {
       name: addressOf(name),
       list: named(<ListScreen resource={resource} />),
       create,
-      edit,
+      edit: hasPageFirst(name) ? page : edit,
       show: page,
     },
   };

@@ -113,8 +113,8 @@ interface Definition<
   mayChange?: (user: CurrentUser, record: Row) => boolean;
   /** A record's own page, which its row then opens instead of the form. */
   page?: ComponentType<{ record: Row }>;
-  /** For records that live in another's page, are kept in order there and are added in runs. */
-  parent?: { resource: ResourceName; field: ColumnName & InputName & FilterName };
+  /** For records that live in another's page, perhaps in one of its tabs, and are added in runs. */
+  parent?: { resource: ResourceName; field: ColumnName & InputName & FilterName; tab?: string };
 }
 
 /** A definition together with the name of its contract. */

@@ -14,6 +14,9 @@ const ADDRESSES: Partial<Record<ResourceName, string>> = {
 /** The blog's forms have the verb first: `/create/blog` and `/update/blog/{id}`. */
 export const hasVerbFirst = (name: ResourceName): boolean => name === 'blog';
 
+/** A class is visited far more often than it is renamed, so its page has the short address. */
+export const hasPageFirst = (name: ResourceName): boolean => name === 'classes';
+
 /** An address as it would be under its list's. */
 export const withoutVerb = (pathname: string): string =>
   pathname.replace(/^\/(create|update)(?=\/)/, '');
@@ -33,11 +36,13 @@ export const settingsPath = (section: SettingsSection | 'all'): string =>
   `/settings/section/${section}`;
 
 export const editPath = (name: ResourceName, id: string): string =>
-  `${hasVerbFirst(name) ? '/update' : ''}${resourcePath(name)}/${id}`;
+  `${hasVerbFirst(name) ? '/update' : ''}${resourcePath(name)}/${id}${hasPageFirst(name) ? '/edit' : ''}`;
 
 /** A record that has no form has its page at the form's address. */
 export const pagePath = (name: ResourceName, id: string): string =>
-  `${editPath(name, id)}${allows(name, 'update') ? '/show' : ''}`;
+  hasPageFirst(name)
+    ? `${resourcePath(name)}/${id}`
+    : `${editPath(name, id)}${allows(name, 'update') ? '/show' : ''}`;
 
 export function recordPath<Row extends StoredRow>(resource: Described<Row>, id: string): string {
   return (resource.page && resource.sections.length > 0 ? pagePath : editPath)(resource.name, id);
@@ -65,8 +70,9 @@ function listPath<Row extends StoredRow>(
   record: Record<string, unknown> | undefined,
 ): string {
   const parentId = parentIdOf(resource, record);
+  const tab = resource.parent?.tab ? `?tab=${resource.parent.tab}` : '';
   return resource.parent && parentId
-    ? pagePath(resource.parent.resource, parentId)
+    ? pagePath(resource.parent.resource, parentId) + tab
     : resourcePath(resource.name);
 }
 

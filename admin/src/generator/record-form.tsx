@@ -28,7 +28,7 @@ const KEEP_TYPED = { keepDirtyValues: true };
 const IME_KEY_CODE = 229;
 
 /** The Enter that ends a syllable is not a request to save. Safari reports it only by key code. */
-function ignoreComposingEnter(event: KeyboardEvent): void {
+export function ignoreComposingEnter(event: KeyboardEvent): void {
   const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
   if (event.key === 'Enter' && composing) event.preventDefault();
 }

@@ -5,7 +5,7 @@ import { ListBase, useListContext } from 'react-admin';
 import { Pager } from '../components/pager';
 import { Failed, Loading, Notice } from '../components/states';
 import { useWording } from '../providers/wording';
-import { isExportable } from './contract';
+import { isExportable, isSortable } from './contract';
 import { CreateButton } from './create-button';
 import type { Described, StoredRow } from './definition';
 import { ListExport } from './list-export';
@@ -20,7 +20,7 @@ const WITHOUT_TOAST = { onError: () => undefined };
 
 interface RecordListProps<Row extends StoredRow> {
   resource: Described<Row>;
-  /** Lists only this parent's records, in their order. */
+  /** Lists only this parent's records, in their order if they have one. */
   parentId?: string;
   /** Lists only the records with these values, in the usual order. */
   only?: Record<string, string>;
@@ -29,6 +29,9 @@ interface RecordListProps<Row extends StoredRow> {
   /** Other ways to fill an empty list. */
   children?: ReactNode;
 }
+
+const isOrdered = <Row extends StoredRow>({ resource, parentId }: RecordListProps<Row>): boolean =>
+  Boolean(parentId) && isSortable(resource.name, 'position');
 
 function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode {
   const { resource, parentId, children } = props;
@@ -91,7 +94,7 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
           <Box sx={{ ml: { sm: 'auto' } }}>{exportable && <ListExport name={resource.name} />}</Box>
         </Box>
       )}
-      <ListToolbar resource={resource} ordered={Boolean(parentId)} compact={!wide} />
+      <ListToolbar resource={resource} ordered={isOrdered(props)} compact={!wide} />
       <Card aria-busy={list.isPlaceholderData}>{content()}</Card>
       {Boolean(list.total) && (
         <Box sx={{ pl: 1 }}>
@@ -121,7 +124,9 @@ export function RecordList<Row extends StoredRow>(props: RecordListProps<Row>): 
       resource={resource.name}
       storeKey={`${resource.name}.${parentId ?? (only ? Object.values(only).join() : 'all')}`}
       filter={field ? { [field]: parentId } : only}
-      sort={field ? { field: 'position', order: 'ASC' } : resource.sort}
+      // Its filters would take the tab's place in the address.
+      disableSyncWithLocation={Boolean(parentId && resource.parent?.tab)}
+      sort={isOrdered(props) ? { field: 'position', order: 'ASC' } : resource.sort}
       filterDefaultValues={resource.queues?.find(({ first }) => first)?.filter}
       perPage={PER_PAGE}
       queryOptions={WITHOUT_TOAST}

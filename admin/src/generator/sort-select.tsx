@@ -2,7 +2,7 @@ import type { SxProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import { type SortPayload, useListContext } from 'react-admin';
 import { SelectField } from '../components/select-field';
-import { useWording } from '../providers/wording';
+import { type MessageKey, useWording } from '../providers/wording';
 import { isSortable } from './contract';
 import type { Described, StoredRow } from './definition';
 
@@ -25,13 +25,15 @@ export function SortSelect<Row extends StoredRow>(props: SortSelectProps<Row>): 
   const sorts = [...(ordered ? (['position'] as const) : []), ...fields].flatMap((field) =>
     (['ASC', 'DESC'] as const).map((order) => ({ field, order })),
   );
+  const labelOf = (field: string): MessageKey | undefined =>
+    resource.columns.find((column) => column.field === field)?.label;
   return (
     <SelectField
       name={t('list.sort')}
       value={keyOf(sort)}
       options={sorts.map((one) => [
         keyOf(one),
-        t(`list.sort${one.order}`, { field: t(`fields.${one.field}`) }),
+        t(`list.sort${one.order}`, { field: t(labelOf(one.field) ?? `fields.${one.field}`) }),
       ])}
       onChange={(key) => setSort(sorts.find((one) => keyOf(one) === key) ?? sort)}
       sx={sx}

@@ -1,7 +1,7 @@
 import { Route } from 'react-router';
 import { onDemand } from '../components/on-demand';
 import { IMPORT_PATHS } from './import/importer';
-import { attemptPath, MARKING_PATH, REPORTS_PATH, resultsPath } from './teaching/paths';
+import { attemptPath, REPORTS_PATH, resultsPath } from './teaching/paths';
 
 const PAGES = {
   [IMPORT_PATHS.exam]: onDemand(
@@ -11,7 +11,6 @@ const PAGES = {
   [attemptPath(':id')]: onDemand(
     async () => (await import('./teaching/attempt/attempt-page')).AttemptPage,
   ),
-  [MARKING_PATH]: onDemand(async () => (await import('./teaching/queue-pages')).MarkingPage),
   [REPORTS_PATH]: onDemand(async () => (await import('./teaching/queue-pages')).ReportsPage),
 };
 

@@ -1,7 +1,10 @@
 import { abuseReports } from './abuse-reports';
+import { assignments } from './assignments';
 import { blog } from './blog';
 import { blogTopics } from './blog-topics';
+import { classes } from './classes';
 import { comments } from './comments';
+import { marking } from './marking';
 import { posts } from './posts';
 import { reviews } from './reviews';
 import { courses } from './courses';
@@ -17,6 +20,9 @@ import { users } from './users';
 import { words } from './words';
 
 export const consoleResources = [
+  classes,
+  assignments,
+  marking,
   courses,
   vocabularyGroups,
   words,

@@ -8,6 +8,7 @@ import {
   catalogueSections,
   publishingSection,
 } from './catalogue-fields';
+import { ContentName } from './classes/labels';
 import { Amount } from './exam-inputs/amount';
 import { DurationInput } from './exam-inputs/duration-input';
 import { ExamLinks, ImportExamLink, ResultsIcon, VersionNotice } from './exam-inputs/exam-links';
@@ -20,7 +21,7 @@ export const practiceExams = defineResource('practice-exams', {
   icon: QuizOutlined,
   title: ({ name }) => name,
   columns: [
-    { field: 'name' },
+    { field: 'name', render: (exam) => <ContentName {...exam} /> },
     { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
     { field: 'type', render: ({ type }) => <TypeName type={type} /> },
     {
@@ -30,7 +31,11 @@ export const practiceExams = defineResource('practice-exams', {
     { field: 'duration', render: ({ duration }) => <Amount of="minutes" count={duration} /> },
     { field: 'updatedAt' },
   ],
-  filters: [{ field: 'type', choices: {}, select: TypeFilter }, ...catalogueFilters],
+  filters: [
+    { field: 'type', choices: {}, select: TypeFilter },
+    ...catalogueFilters,
+    { field: 'classOnly', choices: { true: 'fields.classOnly', false: 'assigning.forAll' } },
+  ],
   sort: { field: 'updatedAt', order: 'DESC' },
   sections: [
     ...catalogueSections,
@@ -39,6 +44,7 @@ export const practiceExams = defineResource('practice-exams', {
       fields: [
         { field: 'type', input: TypeInput, hint: 'hints.examType' },
         { field: 'duration', input: DurationInput, hint: 'hints.duration' },
+        { field: 'classOnly', hint: 'hints.classOnly' },
       ],
     },
     {

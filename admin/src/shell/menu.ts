@@ -5,19 +5,20 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import FlagOutlined from '@mui/icons-material/FlagOutlined';
 import GavelOutlined from '@mui/icons-material/GavelOutlined';
-import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { resourcePath } from '../generator/places';
 import { IMPORT_PATHS } from '../pages/import/importer';
 import { LEGAL_PATH } from '../pages/legal/legal-page';
 import { PAYMENT_SETTINGS_PATH, STATEMENT_PATH } from '../pages/payment-routes';
-import { MARKING_PATH, REPORTS_PATH } from '../pages/teaching/paths';
+import { REPORTS_PATH } from '../pages/teaching/paths';
 import type { MessageKey } from '../providers/wording';
 import { abuseReports } from '../resources/abuse-reports';
 import { blog } from '../resources/blog';
 import { blogTopics } from '../resources/blog-topics';
+import { classes } from '../resources/classes';
 import { comments } from '../resources/comments';
+import { marking } from '../resources/marking';
 import { posts } from '../resources/posts';
 import { reviews } from '../resources/reviews';
 import { courses } from '../resources/courses';
@@ -59,6 +60,7 @@ const importOf = (kind: keyof typeof IMPORT_PATHS): MenuEntry => ({
 });
 
 export const MENU: MenuSection[] = [
+  { label: 'menu.teaching', entries: [listOf(classes), listOf(marking)] },
   {
     label: 'menu.content',
     entries: [
@@ -72,7 +74,6 @@ export const MENU: MenuSection[] = [
     entries: [
       listOf(practiceExams),
       listOf(examBlueprints),
-      { to: MARKING_PATH, label: 'marking.title', icon: RateReviewOutlined, access: 'staff' },
       { to: REPORTS_PATH, label: 'reports.title', icon: FlagOutlined, access: 'staff' },
       importOf('exam'),
     ],

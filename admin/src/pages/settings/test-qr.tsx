@@ -1,12 +1,11 @@
 import { vietQr } from '@hangil/shared/billing/viet-qr';
 import { Box, Typography } from '@mui/material';
-import { create } from 'qrcode';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { QrCode } from '../../components/qr-code';
 import { useWording } from '../../providers/wording';
 
 const TRIAL = { amount: 2000, note: 'HANGIL TEST' };
-const QUIET_ZONE = 4;
 
 function payloadOf(bankBin: unknown, accountNumber: unknown): string | undefined {
   if (typeof bankBin !== 'string' || typeof accountNumber !== 'string') return undefined;
@@ -22,12 +21,6 @@ export function TestQr(): ReactNode {
   const { t, formatNumber } = useWording();
   const [bin, account] = useWatch({ name: ['bank_account.bankBin', 'bank_account.accountNumber'] });
   const payload = payloadOf(bin, account);
-  const modules = payload ? create(payload).modules : undefined;
-  const size = modules?.size ?? 0;
-  const side = size + 2 * QUIET_ZONE;
-  const squares = Array.from(modules?.data ?? [], (dark, at) =>
-    dark ? `M${(at % size) + QUIET_ZONE} ${Math.floor(at / size) + QUIET_ZONE}h1v1h-1z` : '',
-  );
   return (
     <Box
       sx={{
@@ -41,15 +34,9 @@ export function TestQr(): ReactNode {
         bgcolor: 'background.default',
       }}
     >
-      {modules && (
-        <svg viewBox={`0 0 ${side} ${side}`} width={200} shapeRendering="crispEdges">
-          <title>{t('paymentSettings.testQr')}</title>
-          <rect width={side} height={side} fill="#fff" />
-          <path d={squares.join('')} fill="#000" />
-        </svg>
-      )}
+      {payload && <QrCode text={payload} title={t('paymentSettings.testQr')} width={200} />}
       <Typography variant="body2" color="textSecondary">
-        {modules
+        {payload
           ? t('paymentSettings.testQrHint', { amount: formatNumber(TRIAL.amount) })
           : t('paymentSettings.noQr')}
       </Typography>

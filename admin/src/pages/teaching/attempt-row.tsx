@@ -28,13 +28,8 @@ export function SittingFacts({ sitting }: { sitting: Sitting }): ReactNode {
   );
 }
 
-interface AttemptRowProps {
-  attempt: AttemptListRow;
-  withExam?: boolean;
-}
-
-export function AttemptRow({ attempt, withExam }: AttemptRowProps): ReactNode {
-  const { id, learner, examName, score, maxScore, level } = attempt;
+export function AttemptRow({ attempt }: { attempt: AttemptListRow }): ReactNode {
+  const { id, learner, score, maxScore, level } = attempt;
   const { nameOf, outOf } = useLabels();
   return (
     <Box
@@ -57,7 +52,7 @@ export function AttemptRow({ attempt, withExam }: AttemptRowProps): ReactNode {
           <UserText>{nameOf(learner)}</UserText>
         </Link>
         <Typography variant="body2" color="textSecondary">
-          <UserText>{withExam ? examName : learner.email}</UserText>
+          {learner.email}
         </Typography>
       </Box>
       <Box sx={{ textAlign: 'right' }}>

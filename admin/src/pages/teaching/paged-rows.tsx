@@ -1,6 +1,6 @@
 import { Card } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { RowList } from '../../components/row-list';
@@ -15,7 +15,9 @@ interface PagedRowsProps<Item> {
 }
 
 /** The page of a list that the address names. */
-export function PagedRows<Item>({ label, query, empty, row }: PagedRowsProps<Item>): ReactNode {
+export function usePaging(
+  query: UseQueryResult<{ total: number }>,
+): Omit<ComponentProps<typeof Pager>, 'total'> {
   const address = useAddress();
   const page = address.ordinal('page') ?? 1;
   const turn = (to: number): void => address.change({ page: String(to) });
@@ -28,6 +30,11 @@ export function PagedRows<Item>({ label, query, empty, row }: PagedRowsProps<Ite
     if (page > last) turnBack(last);
   }, [page, last]);
 
+  return { page, perPage: PER_PAGE, onChange: turn };
+}
+
+export function PagedRows<Item>({ label, query, empty, row }: PagedRowsProps<Item>): ReactNode {
+  const paging = usePaging(query);
   return (
     <Card aria-busy={query.isPlaceholderData} sx={{ px: { xs: 2, sm: 3 } }}>
       <Loaded query={query}>
@@ -37,7 +44,7 @@ export function PagedRows<Item>({ label, query, empty, row }: PagedRowsProps<Ite
           ) : (
             <>
               <RowList label={label}>{items.map(row)}</RowList>
-              <Pager page={page} perPage={PER_PAGE} total={total} onChange={turn} />
+              <Pager {...paging} total={total} />
             </>
           )
         }

@@ -10,13 +10,18 @@ export const PER_PAGE = 24;
 export type StaffAttempt = ResponseOf<'GET /admin/attempts/{id}'>;
 
 /** A mark, a regrade or a closed report changes figures on several screens. */
-export const refreshTeaching = (): Promise<void> =>
-  queryClient.invalidateQueries({ queryKey: [TEACHING] });
+export async function refreshTeaching(): Promise<void> {
+  await Promise.all(
+    [TEACHING, 'marking', 'classes'].map((key) =>
+      queryClient.invalidateQueries({ queryKey: [key] }),
+    ),
+  );
+}
 
 export function useAttempts(
-  filter: Partial<AttemptsQuery>,
+  filter: Partial<Omit<AttemptsQuery, 'awaiting'>>,
 ): UseQueryResult<ResponseOf<'GET /admin/attempts'>> {
-  const query = { perPage: PER_PAGE, ...filter, awaiting: filter.awaiting ? 'true' : undefined };
+  const query = { perPage: PER_PAGE, ...filter };
   return useQuery({
     queryKey: [TEACHING, 'attempts', query],
     queryFn: ({ signal }) => api('GET /admin/attempts', { query, signal }),

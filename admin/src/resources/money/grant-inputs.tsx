@@ -12,7 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { RecordPicker } from '../../components/record-picker';
+import { type PickerProps, RecordPicker } from '../../components/record-picker';
 import type { InputProps } from '../../generator/definition';
 import { messageOf, useBound } from '../../generator/inputs/bound';
 import { useTextField } from '../../generator/inputs/use-text-field';
@@ -31,10 +31,14 @@ export function LearnerInput(props: InputProps): ReactNode {
 }
 
 export function PackageInput(props: InputProps): ReactNode {
+  return <PackagePicker {...useTextField(props)} />;
+}
+
+export function PackagePicker(props: PickerProps): ReactNode {
   const { t, common } = useWording();
   return (
     <RecordPicker<RecordOf<'packages'>>
-      {...useTextField(props)}
+      {...props}
       resource="packages"
       labelOf={({ name, durationDays: count }) =>
         `${name} · ${count === null ? common.packageTypes.forever : t('money.days', { count })}`
