@@ -4,6 +4,7 @@ import { IMPORT_PATHS } from './pages/import/importer';
 import { wordImporter } from './pages/import/word-importer';
 import { LEGAL_PATH, LegalPagesPage } from './pages/legal/legal-page';
 import { grammarItems } from './resources/grammar-items';
+import { settingsRoutes } from './resources/settings';
 import { words } from './resources/words';
 import { type ReactNode, useMemo } from 'react';
 import { AdminContext, AdminUI, CustomRoutes, Resource } from 'react-admin';
@@ -74,6 +75,7 @@ export function App(): ReactNode {
             {consoleResources.flatMap(({ routes }) => routes)}
             {examRoutes}
             {paymentRoutes}
+            {settingsRoutes}
             <Route
               path={`${LEGAL_PATH}/:page?/:language?`}
               element={<ForAdmins page={LegalPagesPage} />}

@@ -12,7 +12,7 @@ import { RecordScreen } from './record-screen';
 
 export interface Generated<Name extends ResourceName> extends Described<Rows[Name]> {
   screens: Pick<ResourceProps, 'name' | 'list' | 'create' | 'edit' | 'show'>;
-  /** Its forms, where their addresses are not under the list's. */
+  /** Its screens, where their addresses are not under the list's. */
   routes: ReactElement[];
 }
 
@@ -22,7 +22,7 @@ export function defineResource<Name extends ResourceName>(
   definition: DefinitionOf<Name>,
 ): Generated<Name> {
   const resource: Described<Rows[Name]> = { ...definition, name };
-  const { page: OwnPage } = resource;
+  const { page: OwnPage, overview } = resource;
   // Every resource renders the same components at the same place, so keys keep their state apart.
   // react-admin would otherwise take the API's name from the address.
   const named = (screen: ReactElement): ReactElement => (
@@ -36,6 +36,10 @@ export function defineResource<Name extends ResourceName>(
     allows(name, 'update') && resource.sections.length > 0
       ? named(<EditScreen resource={resource} />)
       : page;
+  const list = named(<ListScreen resource={resource} />);
+  const listRoute = overview && (
+    <Route key={overview.listAt} path={overview.listAt} element={list} />
+  );
   return {
     ...resource,
     routes:
@@ -44,10 +48,12 @@ export function defineResource<Name extends ResourceName>(
             <Route key="create" path={createPath(resource)} element={create} />,
             <Route key="edit" path={editPath(name, ':id')} element={edit} />,
           ]
-        : [],
+        : listRoute
+          ? [listRoute]
+          : [],
     screens: {
       name: addressOf(name),
-      list: named(<ListScreen resource={resource} />),
+      list: overview ? named(<overview.page />) : list,
       create,
       edit: hasPageFirst(name) ? page : edit,
       show: page,

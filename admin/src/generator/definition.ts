@@ -113,6 +113,10 @@ interface Definition<
   mayChange?: (user: CurrentUser, record: Row) => boolean;
   /** A record's own page, which its row then opens instead of the form. */
   page?: ComponentType<{ record: Row }>;
+  /** A page that opens in place of the list, and the address to which the list then moves. */
+  overview?: { page: ComponentType; listAt: string };
+  /** For records that are changed on a page of the overview's, and not in the usual form. */
+  formAt?: (record: Row) => string | undefined;
   /** For records that live in another's page, perhaps in one of its tabs, and are added in runs. */
   parent?: { resource: ResourceName; field: ColumnName & InputName & FilterName; tab?: string };
 }

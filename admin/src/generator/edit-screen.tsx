@@ -1,7 +1,7 @@
 import { Alert, Box, Button } from '@mui/material';
 import { type ReactNode, useRef, useState } from 'react';
 import { EditContextProvider, useEditController } from 'react-admin';
-import { type NavigateProps, useNavigate } from 'react-router';
+import { Navigate, type NavigateProps, useNavigate } from 'react-router';
 import { Page } from '../components/page';
 import { useUser } from '../providers/session';
 import { useToast } from '../providers/toast';
@@ -37,6 +37,9 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
   const { record, error, refetch } = controller;
   const list = useListPlace(resource, record);
   if (!record) return <MissingRecord name={resource.name} error={error} retry={refetch} />;
+
+  const elsewhere = resource.formAt?.(record);
+  if (elsewhere) return <Navigate to={elsewhere} replace />;
 
   const title = resource.title(record);
   const { formLinks: Links, notice: Notice, long } = resource;

@@ -3,6 +3,7 @@ import { Page } from '../components/page';
 import { useWording } from '../providers/wording';
 import { CreateButton } from './create-button';
 import type { Described, StoredRow } from './definition';
+import { resourcePath } from './places';
 import { RecordList } from './record-list';
 
 export function ListScreen<Row extends StoredRow>({
@@ -15,6 +16,7 @@ export function ListScreen<Row extends StoredRow>({
   return (
     <Page
       title={t(`resources.${resource.name}.name`)}
+      back={resource.overview && { to: resourcePath(resource.name), label: t('action.back') }}
       actions={
         <>
           {Links && <Links />}

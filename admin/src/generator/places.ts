@@ -28,8 +28,17 @@ export function resourcePath(name: ResourceName, filter?: object): string {
   return `/${addressOf(name)}${search ? `?${search}` : ''}`;
 }
 
-export type SettingsSection =
-  'branding' | 'contacts' | 'mail' | 'payments' | 'region' | 'login' | 'maintenance' | 'system';
+export const SETTINGS_SECTIONS = [
+  'branding',
+  'contacts',
+  'mail',
+  'payments',
+  'region',
+  'login',
+  'maintenance',
+  'system',
+] as const;
+export type SettingsSection = (typeof SETTINGS_SECTIONS)[number];
 
 /** Not directly under `/settings`, where the last part of an address is a setting's key. */
 export const settingsPath = (section: SettingsSection | 'all'): string =>
@@ -73,7 +82,7 @@ function listPath<Row extends StoredRow>(
   const tab = resource.parent?.tab ? `?tab=${resource.parent.tab}` : '';
   return resource.parent && parentId
     ? pagePath(resource.parent.resource, parentId) + tab
-    : resourcePath(resource.name);
+    : (resource.overview?.listAt ?? resourcePath(resource.name));
 }
 
 /** Where a form leads once it is done: the record's own page, else the page that lists it. */

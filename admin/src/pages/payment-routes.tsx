@@ -1,6 +1,6 @@
 import { Route } from 'react-router';
+import { sectionRoute } from '../resources/settings';
 import { ForAdmins } from './for-admins';
-import { PaymentSettingsPage } from './settings/payment-settings-page';
 import { StatementPage } from './statement/statement-page';
 
 export const STATEMENT_PATH = '/bank-statement';
@@ -9,6 +9,6 @@ export const PAYMENT_SETTINGS_PATH = '/payment-settings';
 export const paymentRoutes = (
   <>
     <Route path={STATEMENT_PATH} element={<ForAdmins page={StatementPage} />} />
-    <Route path={PAYMENT_SETTINGS_PATH} element={<ForAdmins page={PaymentSettingsPage} />} />
+    {sectionRoute('payments', PAYMENT_SETTINGS_PATH)}
   </>
 );

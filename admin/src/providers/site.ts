@@ -3,7 +3,7 @@ import { STORAGE_KEYS } from '@hangil/shared/users/session-storage';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api } from './connection';
 
-const DEFAULT_FAVICON = '/favicon.svg';
+export const DEFAULT_FAVICON = '/favicon.svg';
 const UNBRANDED = readSite([]);
 
 function cachedSite(): Site | undefined {

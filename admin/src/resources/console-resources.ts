@@ -15,6 +15,7 @@ import { orders } from './orders';
 import { packages } from './packages';
 import { payments } from './payments';
 import { practiceExams } from './practice-exams';
+import { settings } from './settings';
 import { userSubscriptions } from './user-subscriptions';
 import { users } from './users';
 import { words } from './words';
@@ -40,5 +41,6 @@ export const consoleResources = [
   comments,
   abuseReports,
   reviews,
+  settings,
   users,
 ];

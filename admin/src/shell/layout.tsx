@@ -6,6 +6,7 @@ import { useLocation } from 'react-router';
 import { focusPage } from '../components/page';
 import { useWording } from '../providers/wording';
 import { Brand } from './brand';
+import { MaintenanceNotice } from './maintenance-notice';
 import { SettingsNotice } from './settings-notice';
 import { Sidebar } from './sidebar';
 
@@ -80,6 +81,7 @@ export function Layout({ children }: { children?: ReactNode }): ReactNode {
         sx={{ width: '100%', maxWidth: 1280, mx: 'auto', p: { xs: 2, sm: 3, lg: 4.5 }, outline: 0 }}
       >
         <SettingsNotice />
+        <MaintenanceNotice />
         {children}
       </Box>
     </Box>

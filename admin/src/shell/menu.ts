@@ -29,6 +29,7 @@ import { orders } from '../resources/orders';
 import { packages } from '../resources/packages';
 import { payments } from '../resources/payments';
 import { practiceExams } from '../resources/practice-exams';
+import { settings } from '../resources/settings';
 import { userSubscriptions } from '../resources/user-subscriptions';
 import { users } from '../resources/users';
 import { words } from '../resources/words';
@@ -97,7 +98,7 @@ export const MENU: MenuSection[] = [
       listOf(packages),
       {
         to: PAYMENT_SETTINGS_PATH,
-        label: 'paymentSettings.title',
+        label: 'settings.sections.payments.title',
         icon: TuneOutlined,
         access: 'admin',
       },
@@ -106,6 +107,9 @@ export const MENU: MenuSection[] = [
   { label: 'menu.people', entries: [listOf(users)] },
   {
     label: 'menu.school',
-    entries: [{ to: LEGAL_PATH, label: 'legal.title', icon: GavelOutlined, access: 'admin' }],
+    entries: [
+      listOf(settings),
+      { to: LEGAL_PATH, label: 'legal.title', icon: GavelOutlined, access: 'admin' },
+    ],
   },
 ];

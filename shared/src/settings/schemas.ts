@@ -22,6 +22,8 @@ const host = z
   .regex(/^([a-z\d_-]+(\.[a-z\d_-]+)*)?$/, says('hostName'));
 
 export const MAIL_SECURITIES = ['starttls', 'tls', 'none'] as const;
+/** The usual port for each. */
+export const MAIL_PORTS = { starttls: 587, tls: 465, none: 25 };
 
 /** Each known setting, with its default. */
 export const settingsSchema = z.object({

@@ -8,6 +8,7 @@ export interface Site {
   systemConfig: { favicon: string; primaryColor: string; secondaryColor: string };
   defaultLanguage: Language;
   maintenance: boolean;
+  version: string;
   /** Every setting, parsed as JSON where possible. */
   values: Record<string, unknown>;
 }
@@ -62,6 +63,18 @@ export function readSite(payload: unknown): Site {
     },
     defaultLanguage: languageOfTag(firstText(raw.default_language)) ?? FALLBACK_LANGUAGE,
     maintenance: values.maintenance_mode === true,
+    version: firstText(raw.app_version),
     values,
   };
+}
+
+const SPELLINGS = ['YouTube', 'TikTok', 'KakaoTalk', 'LinkedIn', 'WhatsApp'];
+
+/** What people call a key of `social_links`. */
+export function networkName(key: string): string {
+  const words = key.replaceAll('_', ' ');
+  return (
+    SPELLINGS.find((name) => name.toLowerCase() === key.toLowerCase()) ??
+    words.charAt(0).toUpperCase() + words.slice(1)
+  );
 }

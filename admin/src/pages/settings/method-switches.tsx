@@ -46,3 +46,11 @@ export function MethodSwitches(): ReactNode {
     </Panel>
   );
 }
+
+/** The ways in which a learner can pay now. */
+export function MethodsOn(): ReactNode {
+  const { t, common } = useWording();
+  const live = useQuery(methodsQuery).data?.items.filter(({ flow }) => flow);
+  if (live?.length === 0) return <Tag tone="warning">{t('settings.noMethod')}</Tag>;
+  return live?.map(({ method }) => common.paymentMethods[method]).join(' · ');
+}

@@ -1,36 +1,46 @@
 import { RequestError } from '@hangil/shared/http/request-error';
-import { Stack } from '@mui/material';
+import { Box } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ActionBar } from '../../components/action-bar';
 import { LeaveGuard } from '../../components/leave-guard';
-import { SaveButton } from '../../generator/record-form';
+import { ignoreComposingEnter, SaveButton } from '../../generator/record-form';
 import { api } from '../../providers/connection';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
-import { changedSettings, type SettingValues, withoutSecrets } from './setting-values';
+import { readSettings } from './queries';
+import {
+  changedSettings,
+  fieldsOf,
+  type SentValue,
+  type SettingValues,
+  withoutSecrets,
+} from './setting-values';
 
 interface SettingsFormProps {
   /** By setting. An input's source is `setting.field`, and a secret's `secrets.setting.field`. */
   stored: SettingValues;
+  locked: boolean;
   children: ReactNode;
 }
 
-export function SettingsForm({ stored, children }: SettingsFormProps): ReactNode {
+export function SettingsForm({ stored, locked, children }: SettingsFormProps): ReactNode {
   const { t } = useWording();
   const toast = useToast();
   const queryClient = useQueryClient();
   const form = useForm<SettingValues>({ defaultValues: stored });
+  // Kept setting by setting, since one may be saved and the next refused.
+  const saved = useRef({ ...stored });
 
-  async function store(key: string, value: Record<string, unknown>): Promise<void> {
+  async function store(key: string, value: SentValue): Promise<void> {
     try {
       await api('PUT /system-settings/{key}', { params: { key }, body: { value } });
     } catch (error) {
       const marked = error instanceof RequestError ? Object.entries(error.errors) : [];
       for (const [path, message] of marked) {
         const source = path.replace(/^value/, key);
-        const isOpen = path.replace(/^value\./, '') in (stored[key] ?? {});
+        const isOpen = source === key || path.replace(/^value\./, '') in fieldsOf(stored[key]);
         form.setError(isOpen ? source : `secrets.${source}`, { message }, { shouldFocus: true });
       }
       throw marked.length > 0 ? new Error(t('settings.refused')) : error;
@@ -39,7 +49,10 @@ export function SettingsForm({ stored, children }: SettingsFormProps): ReactNode
 
   const save = useMutation({
     mutationFn: async (values: SettingValues) => {
-      for (const [key, value] of changedSettings(stored, values)) await store(key, value);
+      for (const [key, value] of changedSettings(saved.current, values, await readSettings())) {
+        await store(key, value);
+        saved.current[key] = values[key];
+      }
     },
     onSuccess: (_, values) => {
       form.reset(withoutSecrets(values));
@@ -52,10 +65,12 @@ export function SettingsForm({ stored, children }: SettingsFormProps): ReactNode
   return (
     <FormProvider {...form}>
       <form noValidate onSubmit={form.handleSubmit((values) => save.mutate(values))}>
-        <Stack spacing={2}>{children}</Stack>
-        <ActionBar>
-          <SaveButton>{t('settings.save')}</SaveButton>
-        </ActionBar>
+        <Box onKeyDown={ignoreComposingEnter}>{children}</Box>
+        {!locked && (
+          <ActionBar>
+            <SaveButton>{t('settings.save')}</SaveButton>
+          </ActionBar>
+        )}
       </form>
       {Object.keys(form.formState.dirtyFields).length > 0 && (
         <LeaveGuard text={t('settings.unsaved')} />

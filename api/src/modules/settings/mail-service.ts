@@ -1,15 +1,14 @@
 import type { MailStatus } from '@hangil/shared/settings/contract';
+import { MAIL_PORTS } from '@hangil/shared/settings/schemas';
 import type { Context } from '../../platform/context';
 import { isMailFailing } from '../../platform/mail/health';
 import { type MailServer, mailSource } from '../../platform/mail/transport';
 import { readSecrets } from './service';
 
-const USUAL_PORTS = { tls: 465, starttls: 587, none: 25 };
-
 /** Read afresh and in one piece, so that a password never meets the host that was set before it. */
 export async function storedMailServer(ctx: Context): Promise<MailServer | undefined> {
   const { host, port, security = 'starttls', ...account } = await readSecrets(ctx, 'smtp');
-  return host ? { host, port: port ?? USUAL_PORTS[security], security, ...account } : undefined;
+  return host ? { host, port: port ?? MAIL_PORTS[security], security, ...account } : undefined;
 }
 
 /** Where mail goes, and whether the latest deliveries failed. */

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { ContactLinks } from '../../components/contact-links';
 import { gutter, PAGE_WIDTH } from '../../components/page';
 import { useWording } from '../../lib/i18n/use-wording';
-import { useBrand } from '../../lib/site';
+import { useBrand, useSite } from '../../lib/site';
 
 const YEAR = new Date().getFullYear();
 const COLUMNS = [
@@ -25,6 +25,7 @@ const column = { display: 'grid', justifyItems: 'start', alignContent: 'start', 
 export function Footer(): ReactNode {
   const { t } = useWording();
   const { name } = useBrand();
+  const { version } = useSite();
   return (
     <Box
       component="footer"
@@ -46,6 +47,7 @@ export function Footer(): ReactNode {
         <Box sx={{ ...column, gridColumn: { xs: '1 / -1', sm: 'auto' } }}>
           <Typography color="textSecondary" sx={{ p: 1, fontWeight: 700 }}>
             © {YEAR} {name}
+            {version && <small> · v{version}</small>}
           </Typography>
           <ContactLinks />
         </Box>
