@@ -26,7 +26,7 @@ test('an admin adds a teacher with a generated password, renames and deletes the
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save' }).click();
 
-  await page.getByRole('link', { name: email }).click();
+  await page.getByRole('link', { name: 'Edit details' }).click();
   await page.getByLabel('Full name').fill('Đặng Thu Hương');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('alert')).toHaveText('Saved “Đặng Thu Hương”.');
@@ -34,6 +34,7 @@ test('an admin adds a teacher with a generated password, renames and deletes the
   const { user } = await school.api('POST /auth/login', { email, password });
   expect(user).toMatchObject({ role: 'teacher', fullName: 'Đặng Thu Hương' });
 
+  await page.getByRole('main').getByRole('link', { name: 'Users' }).click();
   await page.getByRole('searchbox').fill('dang thu huong');
   await expect(page.getByRole('rowheader')).toHaveText([email]);
   await expectAccessible(page);
@@ -47,6 +48,46 @@ test('an admin adds a teacher with a generated password, renames and deletes the
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await expect(page.getByRole('rowheader').first()).toBeVisible();
   await expect(page.getByRole('link', { name: email })).toBeHidden();
+});
+
+test('a learner from a roster accepts the invitation, and is then suspended', async ({
+  page,
+  school,
+}) => {
+  const [admin, email] = [await school.account('admin'), newEmail()];
+  await signIn(page, admin);
+  await page.goto('/managerment/import-roster?lng=en');
+  await page
+    .getByRole('textbox', { name: 'Pasted text' })
+    .fill(`STT\tHọ\tTên\tSĐT\tEmail\n1\tLê Thị\tBình\t912345678\t${email}\n2\tVõ\tEm\t\t`);
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByText('“Võ Em” has no email address.')).toBeVisible();
+  await page.getByLabel('Language of the invitation').selectOption('en');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Import 1 person' }).click();
+
+  const [link] = /http\S+/.exec((await school.mailbox.next(email)).text);
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'Welcome, Lê Thị Bình!' })).toBeVisible();
+  for (const field of await page.locator('input[type=password]').all()) await field.fill(PASSWORD);
+  await page.getByRole('checkbox').check();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Start learning' }).click();
+  await page.waitForFunction((own) => localStorage.getItem('user')?.includes(own), email);
+  await expect(page).toHaveURL('/');
+
+  await signIn(page, admin);
+  await page.goto('/managerment/users');
+  await page.getByRole('link', { name: email }).click();
+  await expect(page.getByRole('list', { name: 'Plan' })).toContainText('Trial');
+  await page.getByRole('button', { name: 'Suspend' }).click();
+  await page.getByLabel('Reason').fill('Left the school');
+  await page.getByRole('dialog').getByRole('button', { name: 'Suspend' }).click();
+  await expect(page.getByRole('note')).toContainText('Left the school');
+  await expectAccessible(page);
+  await expect(school.api('POST /auth/login', { email, password: PASSWORD })).rejects.toThrow(
+    /account_suspended/,
+  );
 });
 
 test('a refused form marks the field and keeps what was typed, in any language', async ({
@@ -103,6 +144,9 @@ test('an admin on a phone can look at another admin but not change them', async 
   await expectAccessible(page);
 
   await page.getByRole('link', { name: colleague.email }).click();
+  await expect(page.getByRole('note')).toHaveText('Only a super admin can change this.');
+  await expect(page.getByRole('button', { name: 'Suspend' })).toBeHidden();
+  await page.goto(`/managerment/users/${colleague.id}`);
   await expect(page.getByRole('alert')).toHaveText('Only a super admin can change this.');
   await expect(page.getByLabel('Email')).toBeDisabled();
   await expect(page.getByRole('button', { name: 'Save' })).toBeHidden();

@@ -65,7 +65,7 @@ test('markup typed into anything that others see stays text, in both apps, mail 
     [`/managerment/posts/${post.id}`, 'school', 'title', 'post', 'name'],
     ['/managerment/abuse-reports', 'comment', 'report'],
     [`/managerment/reviews?filter=${encodeURIComponent('{"status":"approved"}')}`, 'review'],
-    [`/managerment/users/${member.user.id}`, 'full name', 'bio'],
+    [`/managerment/users/${member.user.id}/show`, 'full name', 'bio'],
     [`/managerment/orders/${order.id}`, 'full name', 'payer'],
     [`/managerment/vocabulary-groups/${group.id}/show`, 'group', 'word', 'meaning'],
     [`/sidewalk/detail/${post.id}`, 'title', 'post', 'comment', 'name'],

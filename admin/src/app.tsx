@@ -3,6 +3,7 @@ import { grammarImporter } from './pages/import/grammar-importer';
 import { IMPORT_PATHS } from './pages/import/importer';
 import { wordImporter } from './pages/import/word-importer';
 import { LEGAL_PATH, LegalPagesPage } from './pages/legal/legal-page';
+import { rosterRoutes } from './pages/people/roster-routes';
 import { grammarItems } from './resources/grammar-items';
 import { settingsRoutes } from './resources/settings';
 import { words } from './resources/words';
@@ -76,6 +77,7 @@ export function App(): ReactNode {
             {examRoutes}
             {paymentRoutes}
             {settingsRoutes}
+            {rosterRoutes}
             <Route
               path={`${LEGAL_PATH}/:page?/:language?`}
               element={<ForAdmins page={LegalPagesPage} />}

@@ -25,6 +25,7 @@ import { legalRoutes } from './modules/legal/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { memberRoutes } from './modules/members/routes';
 import { progressRoutes } from './modules/progress/routes';
+import { rosterRoutes } from './modules/rosters/routes';
 import { settingsResource } from './modules/settings/resource-service';
 import { settingsRoutes } from './modules/settings/routes';
 import { sidewalkRoutes } from './modules/sidewalk/routes';
@@ -68,6 +69,7 @@ export const routes: readonly Route[] = [
   ...memberRoutes,
   ...sidewalkRoutes,
   ...accountRoutes,
+  ...rosterRoutes,
   ...legalRoutes,
   ...homeRoutes,
   ...todayRoutes,

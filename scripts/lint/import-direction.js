@@ -11,6 +11,7 @@ const FLOORS = [
   ['exams'],
   ['courses', 'classes', 'sidewalk', 'reviews'],
   ['auth', 'account', 'today', 'progress', 'home', 'dashboard', 'system'],
+  ['rosters'],
 ];
 
 /** @type {Record<string, string[]>} */

@@ -21,7 +21,9 @@ import { moderationContract } from './sidewalk/console';
 import { sidewalkContract } from './sidewalk/contract';
 import { studyContract } from './study/contract';
 import { todayContract } from './today/contract';
+import { usersConsoleContract } from './users/console';
 import { profileContract } from './users/profile';
+import { rosterContract } from './users/roster';
 import { vocabularyContract } from './vocabulary/contract';
 
 /** Every route under `/api` but the console's resources, named as `METHOD /path`. */
@@ -57,6 +59,8 @@ export const contract = {
   ...moderationContract,
   ...notificationsContract,
   ...profileContract,
+  ...usersConsoleContract,
+  ...rosterContract,
   ...legalContract,
   ...homeContract,
   ...todayContract,

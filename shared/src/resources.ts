@@ -14,12 +14,14 @@ import {
   moderatedPostResource,
   topicResource,
 } from './sidewalk/console';
+import { registrationResource } from './users/console';
 import { userResource } from './users/schemas';
 import { wordResource } from './vocabulary/schemas';
 
 /** The console's resources, each served at `/api/admin/{name}`. */
 export const resources = {
   users: userResource,
+  registrations: registrationResource,
   settings: settingResource,
   packages: packageResource,
   'user-subscriptions': grantResource,

@@ -6,6 +6,7 @@ import { classes } from './classes';
 import { comments } from './comments';
 import { marking } from './marking';
 import { posts } from './posts';
+import { registrations } from './registrations';
 import { reviews } from './reviews';
 import { courses } from './courses';
 import { examBlueprints } from './exam-blueprints';
@@ -43,4 +44,5 @@ export const consoleResources = [
   reviews,
   settings,
   users,
+  registrations,
 ];

@@ -1,30 +1,15 @@
 import { mayManageRole, ROLES } from '@hangil/shared/users/roles';
-import type { CurrentUser } from '@hangil/shared/users/schemas';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import type { ReactNode } from 'react';
-import { Tag } from '../components/tag';
+import { onDemand } from '../components/on-demand';
 import { defineResource } from '../generator/define-resource';
 import type { InputProps } from '../generator/definition';
 import { ChoiceInput } from '../generator/inputs/choice-input';
 import { PasswordInput } from '../generator/inputs/password-input';
 import { EmailInput } from '../generator/inputs/text-input';
+import { RosterLink } from '../pages/people/roster-link';
 import { useUser } from '../providers/session';
-import { useWording } from '../providers/wording';
-import { UserDetails } from './user-details';
-
-const PLAN_TONES = {
-  trial: 'info',
-  active: 'success',
-  cancelled: 'warning',
-  expired: 'neutral',
-} as const;
-
-function Plan({ subscription }: Pick<CurrentUser, 'subscription'>): ReactNode {
-  const { common } = useWording();
-  if (!subscription) return null;
-  const { status } = subscription;
-  return <Tag tone={PLAN_TONES[status]}>{common.subscriptionStatuses[status]}</Tag>;
-}
+import { LastActive, Plan } from './people/labels';
 
 function RoleInput(props: InputProps): ReactNode {
   const user = useUser();
@@ -40,9 +25,14 @@ export const users = defineResource('users', {
     { field: 'fullName' },
     { field: 'role', choices: 'roles' },
     { field: 'subscription', render: ({ subscription }) => <Plan subscription={subscription} /> },
+    { field: 'lastActiveAt', labelled: true, render: (user) => <LastActive user={user} /> },
     { field: 'createdAt' },
   ],
-  filters: [{ field: 'role', choices: 'roles' }],
+  filters: [
+    { field: 'role', choices: 'roles' },
+    { field: 'plan', choices: 'planFilters' },
+    { field: 'activity', choices: 'userActivities' },
+  ],
   sort: { field: 'createdAt', order: 'DESC' },
   sections: [
     {
@@ -62,7 +52,8 @@ export const users = defineResource('users', {
       ],
     },
   ],
-  notice: UserDetails,
+  listLinks: RosterLink,
+  page: onDemand(async () => (await import('../pages/people/user-page')).UserPage),
   defaults: { role: 'student', learningLanguage: 'ko' },
   mayChange: (user, { role }) => mayManageRole(user.role, role),
 });

@@ -20,6 +20,7 @@ import { classes } from '../resources/classes';
 import { comments } from '../resources/comments';
 import { marking } from '../resources/marking';
 import { posts } from '../resources/posts';
+import { registrations } from '../resources/registrations';
 import { reviews } from '../resources/reviews';
 import { courses } from '../resources/courses';
 import { examBlueprints } from '../resources/exam-blueprints';
@@ -104,7 +105,10 @@ export const MENU: MenuSection[] = [
       },
     ],
   },
-  { label: 'menu.people', entries: [listOf(users)] },
+  {
+    label: 'menu.people',
+    entries: [listOf(users), listOf(registrations), { ...importOf('roster'), access: 'admin' }],
+  },
   {
     label: 'menu.school',
     entries: [

@@ -54,8 +54,8 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
   const { create, update, remove, columns } = service;
   const present = (ctx: Context, row: Row): Promise<Stored<Contract>> =>
     presentOne(ctx, service, row);
-  const load = async (id: string, caller: SignedIn): Promise<Row> =>
-    found(await service.find(id, caller));
+  const load = async (ctx: Context, id: string, caller: SignedIn): Promise<Row> =>
+    found(await service.find(id, caller, ctx));
   const list = (
     ctx: Context,
     caller: SignedIn,
@@ -117,7 +117,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
     routeFor(
       `GET ${path}/{id}`,
       endpoint({ summary: `Read one of ${name}`, ...one }),
-      async ({ ctx, caller, params }) => present(ctx, await load(params.id, caller)),
+      async ({ ctx, caller, params }) => present(ctx, await load(ctx, params.id, caller)),
     ),
     create &&
       routeFor(
@@ -154,7 +154,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         }),
         ({ ctx, caller, params, body }) =>
           inTransaction(async () => {
-            const row = await load(params.id, caller);
+            const row = await load(ctx, params.id, caller);
             const before = await present(ctx, row);
             // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `changes` is the input's own `partial()`, which Zod cannot type generically
             const given = body as Partial<Input<Contract>>;
@@ -177,7 +177,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         endpoint({ summary: `Delete one of ${name}`, ...one }),
         ({ ctx, caller, params }) =>
           inTransaction(async () => {
-            const row = await load(params.id, caller);
+            const row = await load(ctx, params.id, caller);
             const before = await present(ctx, row);
             // First, so that a deletion which erases personal details reaches this entry too.
             await audit(ctx, {

@@ -25,7 +25,7 @@ export interface ResourceService<Contract extends ResourceContract, Row> {
     caller: SignedIn,
   ) => Promise<Listed<Row>>;
   /** Every route for one record loads it here, so this is where to hide one from its caller. */
-  find: (id: string, caller: SignedIn) => Promise<Row | null>;
+  find: (id: string, caller: SignedIn, ctx: Context) => Promise<Row | null>;
   /** A resource has no route for any of these three that it leaves out. */
   create?: (ctx: Context, input: Input<Contract>, caller: SignedIn) => Promise<Row>;
   update?: (

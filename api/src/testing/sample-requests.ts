@@ -17,6 +17,7 @@ import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from '
 import { SETTINGS_SAMPLES } from './samples/settings';
 import { SIDEWALK_SAMPLES } from './samples/sidewalk';
 import { SITTING_SAMPLES } from './samples/sitting';
+import { USER_SAMPLES } from './samples/users';
 import { WEBHOOK_SAMPLES } from './samples/webhooks';
 import { newEmail, PASSWORD, type TestApp } from './test-app';
 import { MINUTE } from '../platform/clock';
@@ -148,6 +149,7 @@ export const SAMPLES: Record<string, Maker> = {
   ...COURSE_SAMPLES,
   ...LEGAL_SAMPLES,
   ...PROFILE_SAMPLES,
+  ...USER_SAMPLES,
   ...SIDEWALK_SAMPLES,
   ...SITTING_SAMPLES,
 

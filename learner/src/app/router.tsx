@@ -1,3 +1,4 @@
+import { INVITATION_PATH } from '@hangil/shared/auth/constants';
 import { CONTENT_KINDS } from '@hangil/shared/content/constants';
 import { createBrowserRouter, type RouteObject } from 'react-router';
 import { FullPage, Loading } from '../components/states';
@@ -63,6 +64,10 @@ const openDuringMaintenance: RouteObject[] = [
 
 const pages: RouteObject[] = [
   { index: true, element: <Home /> },
+  {
+    path: INVITATION_PATH,
+    lazy: screen(() => import('../features/auth/invitation-page'), 'InvitationPage'),
+  },
   { path: 'about', lazy: screen(help, 'AboutPage') },
   { path: 'support', lazy: screen(help, 'SupportPage') },
   { path: 'contact', lazy: screen(help, 'ContactPage') },

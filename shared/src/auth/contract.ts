@@ -12,6 +12,8 @@ const otp = z
 /** Names one attempt to register, so that the code completes that attempt and nobody else's. */
 const ticket = z.string().max(64);
 
+const token = z.string().max(200);
+
 const session = z.object({ token: z.string(), user: currentUser });
 export type Session = z.output<typeof session>;
 
@@ -78,6 +80,30 @@ export const authContract = {
       language: language.optional(),
       ticket: ticket.optional(),
       password: typedPassword.optional(),
+    }),
+    response: session,
+  }),
+  'POST /auth/resume-registration': endpoint({
+    summary: 'Once an admin has verified this attempt, sign in, once. Until then `session` is null',
+    access: 'public',
+    body: z.object({ email, ticket }),
+    response: z.object({ session: session.nullable() }),
+  }),
+  'POST /auth/read-invitation': endpoint({
+    summary: 'Whom an invitation is for',
+    access: 'public',
+    body: z.object({ token }),
+    response: z.object({ email: z.string(), fullName: z.string(), language }),
+  }),
+  'POST /auth/accept-invitation': endpoint({
+    summary: 'Choose a password, start the trial and sign in. `language` is the language to learn',
+    access: 'public',
+    sensitive: true,
+    body: z.object({
+      token,
+      password: newPassword,
+      language: language.optional(),
+      acceptTerms: z.literal(true, says('acceptTerms')),
     }),
     response: session,
   }),

@@ -38,6 +38,9 @@ export const personalDetails = z.object({
 });
 export type PersonalDetails = z.output<typeof personalDetails>;
 
+/** Someone who has not opened the site for this long is idle. */
+export const RECENT_DAYS = 14;
+
 export const userResource = {
   access: 'admin',
   input: z.object({
@@ -47,7 +50,23 @@ export const userResource = {
     role,
     learningLanguage: language.optional(),
   }),
-  record: storedRecord.extend(currentUser.shape).extend(personalDetails.shape),
-  filter: z.object({ role: role.optional() }),
-  sortable: ['email', 'fullName', 'role', 'createdAt'],
+  record: storedRecord.extend(currentUser.shape).extend({
+    ...personalDetails.shape,
+    lastActiveAt: instant.nullable(),
+    suspendedAt: instant.nullable(),
+    suspensionReason: z.string(),
+    /** For someone from a roster who has no password yet. `expiresAt` is their latest link's. */
+    invitation: z
+      .object({ language: language.nullable(), expiresAt: instant.nullable() })
+      .nullable(),
+  }),
+  filter: z
+    .object({
+      role,
+      plan: z.enum([...subscription.shape.status.options, 'none']),
+      activity: z.enum(['recent', 'idle', 'never', 'invited', 'suspended']),
+    })
+    .partial(),
+  sortable: ['email', 'fullName', 'role', 'lastActiveAt', 'createdAt'],
+  exportable: true,
 } satisfies ResourceContract;

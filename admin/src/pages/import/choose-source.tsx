@@ -1,3 +1,4 @@
+import { MAX_ROSTER_ROWS } from '@hangil/shared/users/roster';
 import type { ImportKind } from './importer';
 import { MAX_QUESTIONS } from '@hangil/shared/exams/constants';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@hangil/shared/vocabulary/import';
@@ -47,7 +48,10 @@ export function ChooseSource({ kind, pasted, onPaste, onFile }: ChooseSourceProp
             <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
               {kind === 'exam'
                 ? t('imports.exam.limits', { limit, questions: MAX_QUESTIONS })
-                : t('import.limits', { limit, rows: formatNumber(MAX_IMPORT_ROWS) })}
+                : t('import.limits', {
+                    limit,
+                    rows: formatNumber(kind === 'roster' ? MAX_ROSTER_ROWS : MAX_IMPORT_ROWS),
+                  })}
             </Typography>
           </FileDrop>
         </Panel>

@@ -8,6 +8,7 @@ export const IMPORT_PATHS: Record<ImportKind, string> = {
   vocabulary: '/import-words',
   grammar: '/import-grammar',
   exam: '/import-exam',
+  roster: '/import-roster',
 };
 
 /** Whatever has its wording under `imports`. */

@@ -10,7 +10,9 @@ export const OUTCOME_TONES = {
   skipped: 'error',
 } as const;
 
-export function OutcomeCounts({ report }: { report: ImportReport }): ReactNode {
+type Counted = Pick<ImportReport, 'created' | 'updated' | 'unchanged' | 'problems'>;
+
+export function OutcomeCounts({ report }: { report: Counted }): ReactNode {
   const { t, formatNumber } = useWording();
   const counts = { ...report, skipped: report.problems.length };
   return (

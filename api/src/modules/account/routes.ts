@@ -6,6 +6,7 @@ import { endLogins } from '../users/login-service';
 import { findUser } from '../users/service';
 import { exportAccount } from './export-service';
 import { changePassword, changeProfile, deleteOwnAccount, presentProfile } from './profile-service';
+import { setSuspension } from './suspension-service';
 
 const DONE = { success: true } as const;
 
@@ -38,4 +39,12 @@ export const accountRoutes: Route[] = [
     await deleteOwnAccount(ctx, caller, body.password);
     return DONE;
   }),
+
+  route('PUT /admin/users/{id}/suspension', ({ ctx, caller, params, body }) =>
+    setSuspension(ctx, caller, params.id, body.reason),
+  ),
+
+  route('DELETE /admin/users/{id}/suspension', ({ ctx, caller, params }) =>
+    setSuspension(ctx, caller, params.id, null),
+  ),
 ];

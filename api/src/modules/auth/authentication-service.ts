@@ -9,6 +9,7 @@ import { readSettings } from '../settings/service';
 import { countAttempt } from '../users/lockout-service';
 import { endLogin, resumeLogin, startLogin } from '../users/login-service';
 import {
+  assertNotSuspended,
   findUser,
   findUserByEmail,
   isPasswordOf,
@@ -18,11 +19,13 @@ import {
 import { readToken, signToken } from './tokens';
 
 export async function openSession(ctx: Context, user: UserRow, remember = false): Promise<Session> {
+  assertNotSuspended(user);
   const loginId = await startLogin(ctx, user._id, remember);
   // The password may have been changed, and every login ended, while the old one was compared.
-  if ((await findUser(user._id.toString()))?.passwordHash !== user.passwordHash) {
+  const current = await findUser(user._id.toString());
+  if (current?.passwordHash !== user.passwordHash || current.suspendedAt) {
     await endLogin(loginId);
-    throw new AppError('invalid_credentials');
+    throw new AppError(current?.suspendedAt ? 'account_suspended' : 'invalid_credentials');
   }
   const token = signToken(ctx, 'login', { sub: user._id.toString(), jti: loginId });
   return { token, user: await presentAccount(ctx, user) };

@@ -28,6 +28,8 @@ export interface RegistrationRow {
   email: string;
   passwordHash: string;
   learningLanguage: Language;
+  interfaceLanguage?: Language;
+  createdAt?: Date;
   consentedAt?: Date;
   /** Another password was offered for the address, whether or not that offer is still stored. */
   contested?: boolean;
@@ -41,6 +43,8 @@ export const Registration = defineModel<RegistrationRow>(
     email: String,
     passwordHash: String,
     learningLanguage: String,
+    interfaceLanguage: String,
+    createdAt: Date,
     consentedAt: Date,
     contested: Boolean,
     expiresAt: Date,

@@ -3,8 +3,16 @@ import type { Language } from '@hangil/shared/language/languages';
 import { AppError } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
+import { grantTrial } from '../billing/service';
 import { readSettings } from '../settings/service';
-import { findUser, findUserByEmail, updateUser, type UserRow } from '../users/service';
+import {
+  assertNotSuspended,
+  findUser,
+  findUserByEmail,
+  isInvited,
+  updateUser,
+  type UserRow,
+} from '../users/service';
 import { redeemCode, sendCode } from './code-service';
 import { readToken, signToken } from './tokens';
 
@@ -35,6 +43,7 @@ export function verifyResetCode(
   return redeemCode(ctx, { purpose: 'reset', email, otp }, async () => {
     const user = await findUserByEmail(email);
     if (!user) throw new AppError('invalid_code');
+    assertNotSuspended(user);
     return {
       resetToken: signToken(ctx, 'reset', {
         sub: user._id.toString(),
@@ -52,6 +61,9 @@ export function resetPassword(
   return inTransaction(async () => {
     const user = claims && (await findUser(claims.sub));
     if (!user || claims.jti !== fingerprint(ctx, user)) throw new AppError('reset_expired');
+    assertNotSuspended(user);
     await updateUser(ctx, user, { password });
+    // Someone who lost their invitation comes in this way.
+    if (isInvited(user)) await grantTrial(ctx, user);
   });
 }

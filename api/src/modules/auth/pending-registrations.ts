@@ -1,7 +1,10 @@
 import { AppError } from '../../platform/app-error';
+import { DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { matchesHash } from '../../platform/password';
 import { Registration, type RegistrationRow } from './model';
+
+export const PENDING_FOR = DAY;
 
 export const pendingFor = (ctx: Context, email: string): Promise<RegistrationRow[]> =>
   Registration.find({ email, expiresAt: { $gt: ctx.clock.now() } }).lean();

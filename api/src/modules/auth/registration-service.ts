@@ -2,17 +2,22 @@ import { randomUUID } from 'node:crypto';
 import type { CodeSent, Session } from '@hangil/shared/auth/contract';
 import type { Language } from '@hangil/shared/language/languages';
 import { AppError } from '../../platform/app-error';
-import { after, DAY } from '../../platform/clock';
+import { after } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { hashPassword } from '../../platform/password';
-import { grantTrial } from '../billing/service';
-import { termsVersion } from '../legal/service';
 import { readSettings } from '../settings/service';
-import { createUser, findUserByEmail } from '../users/service';
+import { findUserByEmail, isInvited } from '../users/service';
 import { openSession } from './authentication-service';
 import { redeemCode, sendCode } from './code-service';
 import { Registration } from './model';
-import { noteRivals, ownRegistration, pendingFor, withPassword } from './pending-registrations';
+import { openAccount } from './open-account';
+import {
+  noteRivals,
+  ownRegistration,
+  PENDING_FOR,
+  pendingFor,
+  withPassword,
+} from './pending-registrations';
 
 interface Form {
   email: string;
@@ -24,11 +29,10 @@ interface Form {
 
 type Applicant = Partial<Form> & { email: string; ticket?: string };
 
-const PENDING_FOR = DAY;
-
 /** Whether the address has an account, which is said outright unless the school keeps that private. */
 async function isTaken(ctx: Context, email: string): Promise<boolean> {
-  if (!(await findUserByEmail(email))) return false;
+  const user = await findUserByEmail(email);
+  if (!user || isInvited(user)) return false;
   if ((await readSettings(ctx)).feature_flags.neutralAuthMessages === true) return true;
   throw new AppError('already_verified');
 }
@@ -46,6 +50,8 @@ export async function startRegistration(
     email,
     passwordHash: same?.passwordHash ?? (await hashPassword(password)),
     learningLanguage: language,
+    interfaceLanguage: readerLanguage,
+    createdAt: same?.createdAt ?? now,
     ...(acceptTerms && { consentedAt: now }),
     expiresAt: after(now, PENDING_FOR),
   };
@@ -103,17 +109,13 @@ export async function completeRegistration(
       pending,
       applicant,
     );
-    const created = await createUser(ctx, {
+    return openAccount(ctx, {
       email,
       passwordHash,
-      role: 'student',
       learningLanguage: applicant.language ?? learningLanguage,
       interfaceLanguage,
-      consent: consentedAt && { termsVersion: await termsVersion(), at: consentedAt },
+      consentedAt,
     });
-    await grantTrial(ctx, created);
-    await Registration.deleteMany({ email });
-    return created;
   });
   return openSession(ctx, user);
 }

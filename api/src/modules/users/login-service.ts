@@ -5,6 +5,12 @@ import type { Id } from '../../platform/database/model';
 import { Login, User } from './model';
 
 const LONGEST_LOGIN = 30 * DAY;
+/** Spares most requests a write. */
+const ACTIVITY_STEP = 5 * MINUTE;
+
+async function noteActivity(userId: Id | string, now: Date): Promise<void> {
+  await User.updateOne({ _id: userId }, { $max: { lastActiveAt: now } });
+}
 
 /** Returns the login's id. */
 export async function startLogin(ctx: Context, userId: Id, remembered: boolean): Promise<string> {
@@ -15,6 +21,7 @@ export async function startLogin(ctx: Context, userId: Id, remembered: boolean):
     lastUsedAt: now,
     expiresAt: after(now, LONGEST_LOGIN),
   });
+  await noteActivity(userId, now);
   return login._id.toString();
 }
 
@@ -27,9 +34,9 @@ export async function resumeLogin(
   const now = ctx.clock.now();
   const [login, user] = await Promise.all([
     Login.findOne({ _id: loginId, userId: id }).lean(),
-    User.findById(id).select('role').lean(),
+    User.findById(id).select('role suspendedAt lastActiveAt').lean(),
   ]);
-  if (!login || !user || login.expiresAt <= now) return undefined;
+  if (!login || !user || user.suspendedAt || login.expiresAt <= now) return undefined;
 
   const idle = now.getTime() - login.lastUsedAt.getTime();
   if (idle > idleLimit && !(login.remembered && user.role === 'student')) {
@@ -39,6 +46,8 @@ export async function resumeLogin(
   }
   if (idle >= Math.min(MINUTE, idleLimit / 10))
     await Login.updateOne({ _id: loginId }, { $max: { lastUsedAt: now } });
+  if (!user.lastActiveAt || after(user.lastActiveAt, ACTIVITY_STEP) <= now)
+    await noteActivity(id, now);
   return { id, loginId, role: user.role };
 }
 

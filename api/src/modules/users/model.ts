@@ -10,8 +10,17 @@ import {
   stampFields,
 } from '../../platform/database/model';
 
+/** A secret that opens the account once. */
+interface Pass {
+  hash: string;
+  expiresAt: Date;
+}
+
+const pass = new Schema({ hash: String, expiresAt: Date }, { _id: false });
+
 export interface UserRow extends Stamped {
   email: string;
+  /** Empty until someone from a roster chooses one. */
   passwordHash: string;
   fullName: string;
   role: Role;
@@ -29,8 +38,14 @@ export interface UserRow extends Stamped {
   avatarId?: Id | null;
   /** Barred from the sidewalk, and from nothing else. */
   suspendedUntil?: Date | null;
-  /** Barred from signing in. They get no mail either. */
+  /** Barred from signing in. */
   suspendedAt?: Date | null;
+  suspensionReason?: string;
+  /** When they last used the site, to within a few minutes. */
+  lastActiveAt?: Date;
+  invitations?: Pass[];
+  /** For the screen that still awaits a code after an admin verified its registration. */
+  handover?: Pass | null;
   consent?: { termsVersion: string; at: Date };
   searchKey: string;
   /** Only ever raised, to make transactions that rely on this row conflict. */
@@ -41,7 +56,7 @@ export const User = defineModel<UserRow>(
   'users',
   {
     email: { type: String, required: true },
-    passwordHash: { type: String, required: true },
+    passwordHash: String,
     fullName: { type: String, default: '' },
     role: { type: String, enum: ROLES, required: true },
     learningLanguage: { type: String, enum: LANGUAGES, default: 'ko' },
@@ -55,6 +70,10 @@ export const User = defineModel<UserRow>(
     avatarId: Schema.Types.ObjectId,
     suspendedUntil: Date,
     suspendedAt: Date,
+    suspensionReason: String,
+    lastActiveAt: Date,
+    invitations: { type: [pass], default: undefined },
+    handover: pass,
     consent: new Schema({ termsVersion: String, at: Date }, { _id: false }),
     searchKey: String,
     reliedOn: Number,

@@ -1,6 +1,8 @@
 import { searchKey } from '@hangil/shared/language/search-key';
+import { mayManageRole, type Role } from '@hangil/shared/users/roles';
 import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
+import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { type Listed, listRows, matching, type Slice } from '../../platform/database/list';
 import { type Id, type Stamped, stampsAt } from '../../platform/database/model';
@@ -12,13 +14,13 @@ import { Login, User, type UserRow } from './model';
 
 export type { UserRow };
 
-type Details = Partial<Omit<UserRow, keyof Stamped | 'passwordHash' | 'searchKey' | 'reliedOn'>>;
+type Details = Partial<Omit<UserRow, keyof Stamped | 'searchKey' | 'reliedOn'>>;
 
 export const findUser = (id: string): Promise<UserRow | null> => User.findById(id).lean();
 export const findUsers = (ids: readonly Id[]): Promise<UserRow[]> =>
   User.find({ _id: { $in: ids } }).lean();
 export const findAdmins = (): Promise<UserRow[]> =>
-  User.find({ role: { $in: ['admin', 'superAdmin'] } }).lean();
+  User.find({ role: { $in: ['admin', 'superAdmin'] }, suspendedAt: null }).lean();
 export const nameOf = ({ fullName, email }: UserRow): string =>
   fullName || email.replace(/@.*/, '');
 export const findUserByEmail = (email: string): Promise<UserRow | null> =>
@@ -53,6 +55,7 @@ export const rankableAmong = (ids: readonly string[]): Promise<UserRow[]> =>
     role: 'student',
     displayName: { $exists: true },
     ranked: { $ne: false },
+    suspendedAt: null,
   }).lean();
 
 const MOST_MATCHES = 1000;
@@ -65,6 +68,21 @@ export async function idsMatching(q: string): Promise<Id[]> {
 
 export const isPasswordOf = (user: UserRow | null, password: string): Promise<boolean> =>
   matchesHash(user?.passwordHash, password);
+
+export const NO_PASSWORD = '';
+
+/** Their account came from a roster, and they have not taken it up. */
+export const isInvited = (user: UserRow): boolean => user.passwordHash === NO_PASSWORD;
+
+/** Only for someone who has proved that the account is theirs. */
+export function assertNotSuspended(user: UserRow): void {
+  if (user.suspendedAt) throw new AppError('account_suspended');
+}
+
+export function assertMayManage(caller: Caller, ...roles: Role[]): void {
+  if (!roles.every((role) => mayManageRole(caller.role, role)))
+    throw new AppError('super_admin_only');
+}
 
 function refuseTakenEmail(error: unknown): never {
   throw isDuplicateKey(error) ? fieldError('email', 'emailTaken', 'conflict') : error;
@@ -98,13 +116,16 @@ async function assertNotLastSuperAdmin(user: UserRow): Promise<void> {
   if (user.role !== 'superAdmin') return;
   // A write to the others, so that two of them who remove each other at once must conflict.
   const others = await User.updateMany(
-    { role: 'superAdmin', _id: { $ne: user._id } },
+    { role: 'superAdmin', _id: { $ne: user._id }, suspendedAt: null },
     { $inc: { reliedOn: 1 } },
   );
   if (others.matchedCount === 0) throw new AppError('last_super_admin');
 }
 
-/** A new password or role ends every login but `keepLoginId`. A new password lifts a lockout. */
+/**
+ * A new password, a new role or a suspension ends every login but `keepLoginId`. A new password
+ * lifts a lockout.
+ */
 export function updateUser(
   ctx: Context,
   user: UserRow,
@@ -113,12 +134,17 @@ export function updateUser(
 ): Promise<UserRow> {
   return inTransaction(async () => {
     const next = { ...user, ...details };
-    const newRole = next.role !== user.role;
-    if (newRole) await assertNotLastSuperAdmin(user);
-    if (newRole || password) await endLogins(user._id, keepLoginId);
-    if (password) await clearLockout(ctx, next.email);
+    const losesRole = next.role !== user.role || Boolean(details.suspendedAt);
+    if (losesRole) await assertNotLastSuperAdmin(user);
+    if (losesRole || password) await endLogins(user._id, keepLoginId);
+    if (password ?? details.passwordHash) await clearLockout(ctx, next.email);
     const changes = {
       ...details,
+      // An admin may hold such a link, and the old address certainly does.
+      ...((next.role !== user.role || next.email !== user.email) && {
+        invitations: [],
+        handover: null,
+      }),
       ...(password && { passwordHash: await hashPassword(password) }),
       searchKey: searchKey(next.email, next.fullName, next.displayName),
       updatedAt: ctx.clock.now(),
@@ -147,7 +173,12 @@ export async function makeSuperAdmin(
 ): Promise<UserRow> {
   const user = await findUserByEmail(email);
   return user
-    ? updateUser(ctx, user, { role: 'superAdmin', password })
+    ? updateUser(ctx, user, {
+        role: 'superAdmin',
+        password,
+        suspendedAt: null,
+        suspensionReason: '',
+      })
     : createUser(ctx, { email, role: 'superAdmin', passwordHash: await hashPassword(password) });
 }
 

@@ -1,4 +1,5 @@
 import type { Db } from 'mongodb';
+import { fillLastActivity } from './last-activity';
 
 /** Takes the data from one format to the next. It may be cut off and run again. */
 export interface Migration {
@@ -7,6 +8,6 @@ export interface Migration {
 }
 
 /** Format 1 is what the models write into an empty database. Each entry here adds one to it. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [{ name: 'last activity', up: fillLastActivity }];
 
 export const formatAfter = (migrations: readonly Migration[]): number => 1 + migrations.length;

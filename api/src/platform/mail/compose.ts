@@ -9,7 +9,7 @@ interface Letter {
   subject: string;
   opening: string;
   /** Shown large, such as a code. */
-  highlight: string;
+  highlight?: string;
   closing: string;
   link?: { text: string; url: string };
 }
@@ -29,7 +29,11 @@ export function composeMail({
     `<div lang="${language}" style="max-width:30em;margin:auto;padding:24px;font:16px/1.5 sans-serif;color:#1c2530">`,
     `<h1 style="font-size:20px">${escapeHtml(school)}</h1>`,
     `<p>${escapeHtml(opening)}</p>`,
-    `<p style="padding:16px;border-radius:12px;background:#f3f0e8;font-size:32px;font-weight:bold;letter-spacing:2px;text-align:center">${escapeHtml(highlight)}</p>`,
+    ...(highlight
+      ? [
+          `<p style="padding:16px;border-radius:12px;background:#f3f0e8;font-size:32px;font-weight:bold;letter-spacing:2px;text-align:center">${escapeHtml(highlight)}</p>`,
+        ]
+      : []),
     `<p>${escapeHtml(closing)}</p>`,
     ...(link ? [`<p><a href="${escapeHtml(link.url)}">${escapeHtml(link.text)}</a></p>`] : []),
     '</div>',
@@ -40,7 +44,7 @@ export function composeMail({
     subject,
     text: [
       opening,
-      highlight,
+      ...(highlight ? [highlight] : []),
       closing,
       ...(link ? [`${link.text}: ${link.url}`] : []),
       school,

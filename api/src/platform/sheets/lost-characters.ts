@@ -7,7 +7,7 @@ const MISREAD_UTF8 = new RegExp(`[ëìí]${TAIL}{2}|ê[°-¿]${TAIL}|á[º»]${T
 const LOST_IN_WORD = /\uFFFD|\p{Script=Latin}\?+\p{Ll}(?<=\p{Script=Latin})/u;
 
 const isDamaged = (cell: string): boolean =>
-  MISREAD_UTF8.test(cell) || (LOST_IN_WORD.test(cell) && !/:\/\/|www\./.test(cell));
+  MISREAD_UTF8.test(cell) || (LOST_IN_WORD.test(cell) && !/:\/\/|www\.|mailto:/.test(cell));
 
 const isQuestionMarks = (cell: string): boolean => /^\s*\?[?\s.!]*$/.test(cell);
 

@@ -14,6 +14,8 @@ export interface SheetRow {
   repeated?: number[];
   /** Columns that a workbook holds as a date or a time, which Excel makes of `1/2` unasked. */
   dates?: number[];
+  /** By column, the `mailto:` link of a workbook's cell. */
+  links?: Record<number, string>;
   oddity?: RowOddity;
 }
 

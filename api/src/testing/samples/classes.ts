@@ -12,7 +12,7 @@ const WORD = { word: '학교', meanings: { vi: 'trường học' } };
 const freeGroup = (app: TestApp) => makeGroup(app, { free: true, words: [WORD] });
 
 /** The caller's own, where they may have one. */
-async function classOf(app: TestApp, caller: Client) {
+export async function classOf(app: TestApp, caller: Client) {
   const { body } = await caller.get('/auth/user-info');
   return openClass(app, body.role === 'student' ? undefined : caller);
 }

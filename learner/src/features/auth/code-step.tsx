@@ -1,6 +1,6 @@
 import { CODE_LIFETIME_MINUTES } from '@hangil/shared/auth/constants';
 import ArrowBackRounded from '@mui/icons-material/ArrowBackRounded';
-import { Box, Button } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Callout } from '../../components/callout';
@@ -44,6 +44,8 @@ interface Props {
   verify: (otp: string) => Promise<void>;
   resend: () => Promise<void>;
   back: () => void;
+  /** What to do if the code never comes. */
+  help?: string;
 }
 
 export function CodeStep({
@@ -51,6 +53,7 @@ export function CodeStep({
   verify,
   resend,
   back,
+  help,
 }: Props): ReactNode {
   const { t } = useWording();
   const form = useServerForm({
@@ -99,6 +102,11 @@ export function CodeStep({
           }}
         />
       </Form>
+      {help && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 2, textAlign: 'center' }}>
+          {help}
+        </Typography>
+      )}
     </AuthCard>
   );
 }

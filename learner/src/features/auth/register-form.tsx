@@ -1,18 +1,13 @@
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
 import { Link, useLocation } from 'react-router';
-import { Choices } from '../../components/choices';
-import { CheckField } from '../../components/form/check-field';
-import { EmailField, NewPasswordFields } from '../../components/form/account-fields';
+import { EmailField } from '../../components/form/account-fields';
 import { Form } from '../../components/form/form';
 import { useServerForm } from '../../lib/form';
 import { useWording } from '../../lib/i18n/use-wording';
 import { AuthCard } from './auth-card';
+import { JoiningFields } from './joining-fields';
 import { registerForm, type RegisterValues } from './schemas';
-import { TermsLinks } from './terms-links';
-
-const STUDY_LANGUAGES = ['ko', 'en', 'vi'] as const;
 
 interface Props {
   initial: RegisterValues;
@@ -20,7 +15,7 @@ interface Props {
 }
 
 export function RegisterForm({ initial, send }: Props): ReactNode {
-  const { t, common } = useWording();
+  const { t } = useWording();
   const { search } = useLocation();
   const form = useServerForm({
     schema: registerForm,
@@ -29,7 +24,6 @@ export function RegisterForm({ initial, send }: Props): ReactNode {
     blame: { already_verified: 'email' },
     failed: t('auth.registerFailed'),
   });
-  const language = useWatch({ control: form.fields.control, name: 'language' });
   return (
     <AuthCard
       title={t('auth.registerTitle')}
@@ -45,21 +39,7 @@ export function RegisterForm({ initial, send }: Props): ReactNode {
     >
       <Form form={form} action={t('auth.register')}>
         <EmailField form={form} name="email" />
-        <Choices
-          label={t('auth.learningLanguage')}
-          choices={STUDY_LANGUAGES.map((value) => ({ value, label: common.languages[value] }))}
-          value={language}
-          onChange={(value) => form.fields.setValue('language', value)}
-        />
-        <NewPasswordFields
-          form={form}
-          names={['password', 'confirmation']}
-          label={t('auth.password')}
-        />
-        <div>
-          <CheckField form={form} name="acceptTerms" label={t('auth.acceptTerms')} />
-          <TermsLinks />
-        </div>
+        <JoiningFields form={form} />
       </Form>
     </AuthCard>
   );

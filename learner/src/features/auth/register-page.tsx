@@ -1,3 +1,5 @@
+import { referenceOf } from '@hangil/shared/auth/constants';
+import type { Session } from '@hangil/shared/auth/contract';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../lib/api';
 import { useAuth } from '../../lib/auth';
@@ -7,6 +9,7 @@ import { awaitCode, codeAwaited, stopAwaiting } from './awaited-code';
 import { CodeStep } from './code-step';
 import { RegisterForm } from './register-form';
 import type { RegisterValues } from './schemas';
+import { useHandover } from './use-handover';
 
 const BLANK: RegisterValues = {
   email: '',
@@ -26,6 +29,13 @@ export function RegisterPage(): ReactNode {
     email: awaited?.email ?? '',
     language: awaited?.language ?? BLANK.language,
   });
+
+  function enter(session: Session): void {
+    stopAwaiting('registration');
+    signIn(session);
+    toast.success(t('auth.registered'));
+  }
+  const enteredByHand = useHandover(awaited, enter);
 
   async function sendCode(values: RegisterValues): Promise<void> {
     const { email, password, language } = values;
@@ -55,15 +65,13 @@ export function RegisterPage(): ReactNode {
   return (
     <CodeStep
       awaited={awaited}
+      help={awaited.ticket && t('auth.noCode', { reference: referenceOf(awaited.ticket) })}
       verify={async (otp) => {
-        const session = await api('POST /auth/verify-registration-otp', {
-          body: { ...applicant, otp },
-        });
-        stopAwaiting('registration');
-        signIn(session);
-        toast.success(t('auth.registered'));
+        if (await enteredByHand()) return;
+        enter(await api('POST /auth/verify-registration-otp', { body: { ...applicant, otp } }));
       }}
       resend={async () => {
+        if (await enteredByHand()) return;
         const sent = await api('POST /auth/resend-registration-otp', { body: applicant });
         setAwaited(awaitCode('registration', sent, applicant));
       }}

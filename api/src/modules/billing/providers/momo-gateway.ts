@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { MINUTE } from '../../../platform/clock';
 import type { Context } from '../../../platform/context';
+import { ownUrl } from '../../../platform/own-url';
 import type { Gateway } from '../gateways';
 import type { OrderRow } from '../order-model';
 import { keyOf } from '../payments';
 import { reverse } from '../reversals';
 import { askMomo, type MomoKeys, momoKeys } from './momo-client';
 import { outcomeOf, settleResult } from './momo-results';
-import { ownUrl, returnUrl, titleOf } from './page';
+import { returnUrl, titleOf } from './page';
 import { momoSignature } from './signatures';
 
 const LIMITS = {

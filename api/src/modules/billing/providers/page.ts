@@ -1,14 +1,8 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { Context } from '../../../platform/context';
+import { ownUrl } from '../../../platform/own-url';
 import { schoolName } from '../../settings/service';
 import type { OrderRow } from '../order-model';
-
-/** Never from a request's Host header, which whoever asks can choose. */
-export function ownUrl({ config, listeningAt }: Context, path: string): string {
-  const origin = config.publicUrl ?? listeningAt;
-  if (!origin) throw new Error('PUBLIC_URL is not set, and no server is listening');
-  return origin + path;
-}
 
 export const returnUrl = (ctx: Context, { _id }: OrderRow): string =>
   ownUrl(ctx, `/orders/${_id.toString()}`);

@@ -20,7 +20,7 @@ export const examTeachingRoutes: Route[] = [
   ...crudRoutes('exam-blueprints', resources['exam-blueprints'], blueprintsResource, recordChange),
 
   route('GET /admin/practice-exams/{id}/preview', async ({ ctx, caller, params }) => {
-    const paper = await draftPaper(found(await examsResource.find(params.id, caller)));
+    const paper = await draftPaper(found(await examsResource.find(params.id, caller, ctx)));
     return presentPaper(ctx, withQuestions(paper), { examId: params.id, submitted: false });
   }),
 

@@ -26,7 +26,10 @@ const links = (targets: [id: string, type: string, target: string][]) =>
   `<Relationships>${targets.map(([id, type, target]) => `<Relationship Id="${id}" Type="relationships/${type}" Target="${target}"/>`).join('')}</Relationships>`;
 
 /** A workbook from the XML of its sheets, for what only other programs write. */
-export function rawWorkbook(sheets: { name: string; rows: string; state?: string }[]): Buffer {
+export function rawWorkbook(
+  sheets: { name: string; rows: string; state?: string }[],
+  parts: Record<string, string> = {},
+): Buffer {
   const tabs = sheets.map(
     ({ name, state = 'visible' }, at) => `<sheet name="${name}" state="${state}" r:id="s${at}"/>`,
   );
@@ -42,6 +45,7 @@ export function rawWorkbook(sheets: { name: string; rows: string; state?: string
         `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
       ]),
     ),
+    ...parts,
   });
 }
 

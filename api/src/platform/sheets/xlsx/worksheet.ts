@@ -4,6 +4,7 @@ import { hasHangul } from '../writing-system';
 import type { Archive } from './archive';
 import { RichText } from './book-parts';
 import { type NumberStyle, PLAIN_NUMBER, unescapeCellText } from './cell-text';
+import { applyMailLinks, readLinks } from './links';
 import { applyMerges, parseAddress } from './merged-cells';
 
 export interface Book {
@@ -47,6 +48,7 @@ export async function readWorksheet(
 ): Promise<SheetRow[]> {
   const rows: SheetRow[] = [];
   const merges: string[] = [];
+  const linked: [string, string][] = [];
   const inline = new RichText();
   let row: SheetRow = { line: 0, cells: [] };
   let cell: RawCell = { column: -1, type: 'n', style: PLAIN_NUMBER, value: '' };
@@ -65,7 +67,7 @@ export async function readWorksheet(
   }
 
   await archive.visit(part, {
-    open(name, { r, t = 'n', s, ref }) {
+    open(name, { r, t = 'n', s, ref, 'r:id': link }) {
       inside = name;
       inline.toggle(name, true);
       if (name === 'row') {
@@ -76,6 +78,7 @@ export async function readWorksheet(
         cell = { column, type: t, style: styles[Number(s)] ?? PLAIN_NUMBER, value: '' };
       } else if (name === 'f') cell.formula = '';
       else if (name === 'mergeCell' && ref) merges.push(ref);
+      else if (name === 'hyperlink' && ref && link) linked.push([ref, link]);
     },
     text(text) {
       if (inside === 'v') cell.value += text;
@@ -90,5 +93,6 @@ export async function readWorksheet(
     },
   });
   applyMerges(rows, merges);
+  if (linked.length > 0) applyMailLinks(rows, linked, await readLinks(archive, part));
   return rows;
 }
