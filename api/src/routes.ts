@@ -4,6 +4,7 @@ import { openApiDocument } from './http/openapi';
 import { type Route, route } from './http/route';
 import { accountRoutes } from './modules/account/routes';
 import { usersResource } from './modules/account/users-resource';
+import { auditLogRoutes } from './modules/audit-log/routes';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
 import { billingConsoleRoutes } from './modules/billing/console/routes';
@@ -71,6 +72,7 @@ export const routes: readonly Route[] = [
   ...accountRoutes,
   ...rosterRoutes,
   ...legalRoutes,
+  ...auditLogRoutes,
   ...homeRoutes,
   ...todayRoutes,
   ...progressRoutes,

@@ -1,4 +1,6 @@
-import { makeSuperAdmin } from '@hangil/api/modules/users/service';
+import { recordChange } from '@hangil/api/modules/audit/service';
+import { findUserByEmail, makeSuperAdmin } from '@hangil/api/modules/users/service';
+import { inTransaction } from '@hangil/api/platform/database/transaction';
 import { OperatorError } from '@hangil/api/platform/operator-error';
 import { generatePassword } from '@hangil/shared/users/password';
 import { email } from '@hangil/shared/validation/fields';
@@ -19,7 +21,19 @@ export const createAdminCommand = new Command('create-admin')
     await withDatabase(async (ctx) => {
       const chosen = ctx.config.firstAdmin.password;
       const password = chosen ?? generatePassword();
-      await makeSuperAdmin(ctx, address, password);
+      await inTransaction(async () => {
+        const before = await findUserByEmail(address);
+        const { _id, role } = await makeSuperAdmin(ctx, address, password);
+        await recordChange(ctx, {
+          actorId: null,
+          action: before ? 'update' : 'create',
+          resource: 'users',
+          recordId: _id.toString(),
+          before: before ? { email: address, role: before.role } : undefined,
+          after: { email: address, role },
+          secretsChanged: ['password'],
+        });
+      });
       console.log(
         `${address} is a superAdmin.\nPassword: ${chosen ? 'as in ADMIN_PASSWORD' : password}`,
       );

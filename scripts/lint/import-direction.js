@@ -3,9 +3,10 @@ import { posix } from 'node:path';
 
 /** The API's modules, lowest floor first. A module imports only from floors below its own. */
 const FLOORS = [
-  ['settings', 'users', 'media', 'audit', 'jobs'],
+  ['audit'],
+  ['settings', 'users', 'media', 'jobs'],
   ['billing', 'legal'],
-  ['content', 'members', 'classrooms'],
+  ['content', 'members', 'classrooms', 'audit-log'],
   ['vocabulary', 'grammar'],
   ['study'],
   ['exams'],

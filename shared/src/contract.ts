@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { auditContract } from './audit/contract';
 import { authContract } from './auth/contract';
 import { billingConsoleContract } from './billing/console';
 import { billingContract } from './billing/contract';
@@ -62,6 +63,7 @@ export const contract = {
   ...usersConsoleContract,
   ...rosterContract,
   ...legalContract,
+  ...auditContract,
   ...homeContract,
   ...todayContract,
   ...progressContract,

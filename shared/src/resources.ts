@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { auditResource } from './audit/contract';
 import { grantResource, orderResource, packageResource, paymentResource } from './billing/console';
 import { assignmentResource, classResource, markingResource } from './classes/resources';
 import { groupResource } from './content/schemas';
@@ -43,6 +44,7 @@ export const resources = {
   posts: moderatedPostResource,
   comments: moderatedCommentResource,
   'abuse-reports': abuseReportResource,
+  'audit-log': auditResource,
 };
 
 export type Resources = typeof resources;

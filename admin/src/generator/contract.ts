@@ -30,6 +30,8 @@ export function isSortable(name: ResourceName, field: string): boolean {
 
 export const isExportable = (name: ResourceName): boolean => contractOf(name).exportable === true;
 
+export const hasDayRange = (name: ResourceName): boolean => 'from' in contractOf(name).filter.shape;
+
 /** A select holds text, where a filter may take true or false. */
 export function filterValue(name: ResourceName, field: string, text: string): string | boolean {
   const schema = contractOf(name).filter.shape[field];

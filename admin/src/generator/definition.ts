@@ -105,6 +105,8 @@ interface Definition<
   /** Buttons beside Add, and beside the title of a record's form. */
   listLinks?: ComponentType;
   formLinks?: ComponentType<{ record: Row }>;
+  /** Stands above the list's rows. */
+  listNote?: ComponentType;
   /** What to know before changing a record. */
   notice?: ComponentType<{ record: Row }>;
   /** It takes long to write, so its form can be saved without leaving. */

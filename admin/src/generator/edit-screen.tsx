@@ -8,6 +8,7 @@ import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 import type { Described, StoredRow } from './definition';
 import { DeleteButton } from './delete-button';
+import { HistoryLink } from './history-link';
 import { MissingRecord } from './missing-record';
 import { exitPath, useListPlace } from './places';
 import { RecordForm, SaveButton } from './record-form';
@@ -48,7 +49,12 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
     <Page
       title={resource.page ? t('action.editDetails') : title}
       back={resource.page ? { to: exitPath(resource, record), label: title } : list}
-      actions={Links && <Links record={record} />}
+      actions={
+        <>
+          {Links && <Links record={record} />}
+          <HistoryLink recordId={record.id} />
+        </>
+      }
     >
       {Notice && <Notice record={record} />}
       {locked && (

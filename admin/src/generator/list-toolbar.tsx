@@ -4,7 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { SelectField } from '../components/select-field';
 import { useWording } from '../providers/wording';
-import { filterValue } from './contract';
+import { filterValue, hasDayRange } from './contract';
+import { DayRange } from './day-range';
 import type { Described, StoredRow } from './definition';
 import { SearchField } from './search-field';
 import { SortSelect } from './sort-select';
@@ -25,11 +26,12 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
   const values: Partial<Record<string, string | boolean>> = list.filterValues;
   const filterBy = (field: string, value: string): void =>
     list.setFilters({ ...values, [field]: filterValue(resource.name, field, value) });
+  const narrowing = [...resource.filters.map(({ field }) => field), 'from', 'to'];
   const width = compact ? { flex: '1 1 200px' } : { width: 'auto', flex: 'none' };
 
   return (
     <Box component="search" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
-      <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : '1 1 200px' }}>
+      <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : '1 1 260px' }}>
         <SearchField
           label={t(`resources.${resource.name}.search`)}
           value={String(values.q ?? '')}
@@ -43,7 +45,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
           >
             <Badge
               color="primary"
-              badgeContent={resource.filters.filter(({ field }) => field in values).length}
+              badgeContent={narrowing.filter((field) => field in values).length}
             >
               <TuneRounded />
             </Badge>
@@ -67,6 +69,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
               sx={width}
             />
           ))}
+          {hasDayRange(resource.name) && <DayRange />}
           {(compact || ordered || resource.card) && (
             <SortSelect resource={resource} ordered={ordered} sx={width} />
           )}

@@ -95,6 +95,7 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
         </Box>
       )}
       <ListToolbar resource={resource} ordered={isOrdered(props)} compact={!wide} />
+      {resource.listNote && <resource.listNote />}
       <Card aria-busy={list.isPlaceholderData}>{content()}</Card>
       {Boolean(list.total) && (
         <Box sx={{ pl: 1 }}>

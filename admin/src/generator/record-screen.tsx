@@ -1,7 +1,9 @@
+import { Box } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import { useShowController } from 'react-admin';
 import { useToast } from '../providers/toast';
 import type { Described, StoredRow } from './definition';
+import { HistoryLink } from './history-link';
 import { MissingRecord } from './missing-record';
 
 interface RecordScreenProps<Row extends StoredRow> {
@@ -18,5 +20,14 @@ export function RecordScreen<Row extends StoredRow>({
     queryOptions: { onError: toast.failed },
   });
   if (!record) return <MissingRecord name={resource.name} error={error} retry={refetch} />;
-  return <OwnPage record={record} />;
+  return (
+    <>
+      <OwnPage record={record} />
+      {resource.name !== 'audit-log' && (
+        <Box sx={{ mt: 2 }}>
+          <HistoryLink recordId={record.id} />
+        </Box>
+      )}
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import { abuseReports } from './abuse-reports';
 import { assignments } from './assignments';
+import { auditLog } from './audit-log';
 import { blog } from './blog';
 import { blogTopics } from './blog-topics';
 import { classes } from './classes';
@@ -43,6 +44,7 @@ export const consoleResources = [
   abuseReports,
   reviews,
   settings,
+  auditLog,
   users,
   registrations,
 ];

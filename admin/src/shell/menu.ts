@@ -14,6 +14,7 @@ import { PAYMENT_SETTINGS_PATH, STATEMENT_PATH } from '../pages/payment-routes';
 import { REPORTS_PATH } from '../pages/teaching/paths';
 import type { MessageKey } from '../providers/wording';
 import { abuseReports } from '../resources/abuse-reports';
+import { auditLog } from '../resources/audit-log';
 import { blog } from '../resources/blog';
 import { blogTopics } from '../resources/blog-topics';
 import { classes } from '../resources/classes';
@@ -114,6 +115,7 @@ export const MENU: MenuSection[] = [
     entries: [
       listOf(settings),
       { to: LEGAL_PATH, label: 'legal.title', icon: GavelOutlined, access: 'admin' },
+      listOf(auditLog),
     ],
   },
 ];

@@ -13,7 +13,15 @@ import { CLASS_SAMPLES } from './samples/classes';
 import { COURSE_SAMPLES } from './samples/courses';
 import { LEGAL_SAMPLES } from './samples/legal';
 import { PROFILE_SAMPLES } from './samples/profile';
-import { bare, GROUP_FORM, groupList, type Maker, resource, type Sample } from './samples/sample';
+import {
+  bare,
+  GROUP_FORM,
+  groupList,
+  type Maker,
+  readOnly,
+  resource,
+  type Sample,
+} from './samples/sample';
 import { SETTINGS_SAMPLES } from './samples/settings';
 import { SIDEWALK_SAMPLES } from './samples/sidewalk';
 import { SITTING_SAMPLES } from './samples/sitting';
@@ -148,6 +156,11 @@ export const SAMPLES: Record<string, Maker> = {
   ...CLASS_SAMPLES,
   ...COURSE_SAMPLES,
   ...LEGAL_SAMPLES,
+  'GET /admin/audit-actors': bare,
+  ...readOnly('audit-log', async (app) => {
+    const [entry] = await app.rows('auditentries', { recordId: (await freeGroup(app)).id });
+    return { id: entry._id.toString() };
+  }),
   ...PROFILE_SAMPLES,
   ...USER_SAMPLES,
   ...SIDEWALK_SAMPLES,

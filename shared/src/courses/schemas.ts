@@ -62,7 +62,7 @@ export const courseResource = {
     language: groupInput.shape.language.optional(),
     units: z.array(unitInput).max(60).optional(),
   }),
-  // A course is saved whole, lessons included. Its audit entry holds it twice, in one document.
+  // A course is saved whole, lessons included.
   maxBodyBytes: 4 * 1024 * 1024,
   record: storedRecord.extend({
     ...groupRecord.shape,

@@ -74,6 +74,15 @@ const report = z.object({
 });
 export type QuestionReport = z.output<typeof report>;
 
+const reportsQuery = pageQuery.extend({
+  examId: id.optional(),
+  resolved: z.stringbool().optional(),
+  reason: z.enum(REPORT_REASONS).optional(),
+  order: z.enum(['latest', 'oldest']).optional(),
+});
+export type ReportsQuery = z.output<typeof reportsQuery>;
+
+const format = z.enum(['xlsx', 'csv']).default('xlsx');
 const staff = { access: 'staff', params: idParams } as const;
 
 export const examTeachingContract = {
@@ -101,9 +110,9 @@ export const examTeachingContract = {
     response: attempt.extend({ learner }),
   }),
   'GET /admin/practice-exams/{id}/results': endpoint({
-    summary: 'Every submitted attempt at an exam, as a spreadsheet',
+    summary: 'Every submitted attempt at an exam that matches, as a spreadsheet',
     ...staff,
-    query: z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
+    query: attemptsQuery.pick({ q: true, mode: true, order: true }).extend({ format }),
     response: download,
   }),
   'GET /admin/practice-exams/{id}/statistics': endpoint({
@@ -124,12 +133,16 @@ export const examTeachingContract = {
     response: regrade,
   }),
   'GET /admin/question-reports': endpoint({
-    summary: 'What learners have reported, latest first',
+    summary: "What learners have reported. `q` searches the note, the exam's name and the learner",
     access: 'staff',
-    query: pageQuery
-      .omit({ q: true })
-      .extend({ examId: id.optional(), resolved: z.stringbool().optional() }),
+    query: reportsQuery,
     response: pageOf(report),
+  }),
+  'GET /admin/question-reports/export': endpoint({
+    summary: 'All reports that match, as a spreadsheet',
+    access: 'staff',
+    query: reportsQuery.omit({ page: true, perPage: true }).extend({ format }),
+    response: download,
   }),
   'PUT /admin/question-reports/{id}': endpoint({
     summary: 'Close a report, or open it again',

@@ -1,59 +1,36 @@
 import { ATTEMPT_MODES } from '@hangil/shared/exams/constants';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
-import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
-import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { ExportMenu } from '../../components/export-menu';
 import { SelectField } from '../../components/select-field';
 import { Notice } from '../../components/states';
 import { useAddress } from '../../components/use-address';
-import { SearchField } from '../../generator/search-field';
+import { api } from '../../providers/connection';
 import { useWording } from '../../providers/wording';
 import { AttemptRow } from './attempt-row';
+import { ListBar, NoMatch } from './list-bar';
 import { PagedRows } from './paged-rows';
 import { useAttempts } from './queries';
 
 const MODES = ['any', ...ATTEMPT_MODES] as const;
 const ORDERS = ['latest', 'best', 'worst'] as const;
 
-export function LearnerResults({ examId }: { examId: string }): ReactNode {
+export function LearnerResults({ examId, name }: { examId: string; name: string }): ReactNode {
   const { t } = useWording();
   const { text, choice, ordinal, change } = useAddress();
   const [q, mode, order] = [text('q'), choice('mode', MODES), choice('order', ORDERS)];
-  const attempts = useAttempts({
-    examId,
-    q: q || undefined,
-    mode: mode === 'any' ? undefined : mode,
-    order,
-    page: ordinal('page'),
-  });
+  const filter = { q: q || undefined, mode: mode === 'any' ? undefined : mode, order };
+  const attempts = useAttempts({ ...filter, examId, page: ordinal('page') });
 
   const empty =
     q || mode !== 'any' ? (
-      <Notice icon={SearchOffRounded} title={t('list.noMatch')} text={t('list.noMatchHint')}>
-        <Button variant="outlined" onClick={() => change({ q: '', mode: '' })}>
-          {t('list.clearFilters')}
-        </Button>
-      </Notice>
+      <NoMatch filter="mode" />
     ) : (
       <Notice icon={PeopleOutlined} title={t('results.empty')} text={t('results.emptyHint')} />
     );
   return (
     <>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: '1fr 1fr', sm: '2fr 1fr 1fr' },
-          gap: 1,
-          mb: 2,
-        }}
-      >
-        <Box sx={{ gridColumn: { xs: 'span 2', sm: 'auto' } }}>
-          <SearchField
-            label={t('resources.users.search')}
-            value={q}
-            onChange={(typed) => change({ q: typed })}
-          />
-        </Box>
+      <ListBar search={t('resources.users.search')}>
         <SelectField
           name={t('results.mode')}
           value={mode}
@@ -66,7 +43,16 @@ export function LearnerResults({ examId }: { examId: string }): ReactNode {
           options={ORDERS.map((one) => [one, t(`results.orders.${one}`)])}
           onChange={(chosen) => change({ order: chosen })}
         />
-      </Box>
+        <ExportMenu
+          name={name}
+          fetchAs={(format) =>
+            api('GET /admin/practice-exams/{id}/results', {
+              params: { id: examId },
+              query: { ...filter, format },
+            })
+          }
+        />
+      </ListBar>
       <PagedRows
         label={t('results.title')}
         query={attempts}

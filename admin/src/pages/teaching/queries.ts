@@ -1,5 +1,5 @@
 import type { ResponseOf } from '@hangil/shared/http/client';
-import type { AttemptsQuery } from '@hangil/shared/exams/teaching-contract';
+import type { AttemptsQuery, ReportsQuery } from '@hangil/shared/exams/teaching-contract';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '../../providers/connection';
 import { queryClient } from '../../providers/query-client';
@@ -29,12 +29,9 @@ export function useAttempts(
   });
 }
 
-export function useReports(filter: {
-  examId?: string;
-  resolved: boolean;
-  page?: number;
-  perPage?: number;
-}): UseQueryResult<ResponseOf<'GET /admin/question-reports'>> {
+export function useReports(
+  filter: Partial<ReportsQuery> & { resolved: boolean },
+): UseQueryResult<ResponseOf<'GET /admin/question-reports'>> {
   const query = { perPage: PER_PAGE, ...filter, resolved: String(filter.resolved) };
   return useQuery({
     queryKey: [TEACHING, 'reports', query],

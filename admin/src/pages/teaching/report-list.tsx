@@ -1,107 +1,77 @@
-import type { QuestionReport } from '@hangil/shared/exams/teaching-contract';
+import { REPORT_REASONS } from '@hangil/shared/exams/constants';
 import FlagOutlined from '@mui/icons-material/FlagOutlined';
-import { Box, Button, Link, Stack, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router';
-import { Facts } from '../../components/facts';
-import { focusPage } from '../../components/page';
+import { ExportMenu } from '../../components/export-menu';
 import { SelectField } from '../../components/select-field';
 import { Notice } from '../../components/states';
-import { Tag } from '../../components/tag';
 import { useAddress } from '../../components/use-address';
-import { UserText } from '../../components/user-text';
-import { editPath } from '../../generator/places';
 import { api } from '../../providers/connection';
-import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
-import { QuestionName, useLabels } from './labels';
+import { ListBar, NoMatch } from './list-bar';
 import { PagedRows } from './paged-rows';
-import { resultsPath } from './paths';
-import { refreshTeaching, useReports } from './queries';
+import { useReports } from './queries';
+import { ReportRow } from './report-row';
 
 const STATES = ['open', 'resolved'] as const;
-
-function ReportRow({ report, withExam }: { report: QuestionReport; withExam: boolean }): ReactNode {
-  const { id, examId, examName, version, question, learner, reason, note, at, resolved } = report;
-  const { t, formatDateTime } = useWording();
-  const { nameOf } = useLabels();
-  const toast = useToast();
-  const toggle = useMutation({
-    mutationFn: () =>
-      api('PUT /admin/question-reports/{id}', { params: { id }, body: { resolved: !resolved } }),
-    onSuccess: async () => {
-      toast.done(t(resolved ? 'reports.reopened' : 'reports.closed'));
-      await refreshTeaching();
-      focusPage();
-    },
-    onError: toast.failed,
-  });
-  return (
-    <Box component="li" sx={{ display: { sm: 'flex' }, alignItems: 'flex-start', gap: 2, py: 2 }}>
-      <Stack spacing={1} sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
-        {withExam && (
-          <Link
-            component={RouterLink}
-            to={`${resultsPath(examId)}?tab=questions`}
-            sx={{ fontWeight: 700, py: 0.25 }}
-          >
-            <UserText>{examName}</UserText>
-          </Link>
-        )}
-        <QuestionName question={question} />
-        {note && (
-          <Typography
-            sx={{ pl: 1.5, borderLeft: 3, borderColor: 'divider', whiteSpace: 'pre-line' }}
-          >
-            <UserText>{note}</UserText>
-          </Typography>
-        )}
-        <Facts>
-          <Tag tone={reason === 'key' ? 'error' : 'warning'}>{t(`reports.reasons.${reason}`)}</Tag>
-          <span>
-            <UserText>{nameOf(learner)}</UserText>
-          </span>
-          <span>{formatDateTime(at)}</span>
-          <span>{t('teaching.version', { version })}</span>
-        </Facts>
-      </Stack>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: { xs: 1.5, sm: 0 } }}>
-        <Button variant="outlined" loading={toggle.isPending} onClick={() => toggle.mutate()}>
-          {t(resolved ? 'reports.reopen' : 'reports.resolve')}
-        </Button>
-        <Button component={RouterLink} to={editPath('practice-exams', examId)}>
-          {t('teaching.editExam')}
-        </Button>
-      </Box>
-    </Box>
-  );
-}
+const REASONS = ['', ...REPORT_REASONS] as const;
+const ORDERS = ['latest', 'oldest'] as const;
 
 /** Of one exam, or without `examId` of all. */
 export function ReportList({ examId }: { examId?: string }): ReactNode {
   const { t } = useWording();
-  const { choice, ordinal, change } = useAddress();
-  const state = choice('state', STATES);
-  const reports = useReports({ examId, resolved: state === 'resolved', page: ordinal('page') });
+  const { text, choice, ordinal, change } = useAddress();
+  const [state, reason, order] = [
+    choice('state', STATES),
+    choice('reason', REASONS),
+    choice('order', ORDERS),
+  ];
+  const resolved = state === 'resolved';
+  const filter = { examId, q: text('q') || undefined, reason: reason || undefined, order };
+  const reports = useReports({ ...filter, resolved, page: ordinal('page') });
+  const anyReason = t('list.any', { field: t('reports.reason') });
   return (
     <>
-      <SelectField
-        name={t('fields.status')}
-        value={state}
-        options={STATES.map((one) => [one, t(`reports.states.${one}`)])}
-        onChange={(chosen) => change({ state: chosen })}
-        sx={{ mb: 2, maxWidth: { sm: 260 } }}
-      />
+      <ListBar search={t('reports.search')}>
+        <SelectField
+          name={t('fields.status')}
+          value={state}
+          options={STATES.map((one) => [one, t(`reports.states.${one}`)])}
+          onChange={(chosen) => change({ state: chosen })}
+        />
+        <SelectField
+          name={t('reports.reason')}
+          value={reason}
+          options={REASONS.map((one) => [one, one ? t(`reports.reasons.${one}`) : anyReason])}
+          onChange={(chosen) => change({ reason: chosen })}
+        />
+        <SelectField
+          name={t('list.sort')}
+          value={order}
+          options={ORDERS.map((one) => [one, t(`reports.orders.${one}`)])}
+          onChange={(chosen) => change({ order: chosen })}
+        />
+        <ExportMenu
+          name={t('reports.title')}
+          fetchAs={(format) =>
+            api('GET /admin/question-reports/export', {
+              query: { ...filter, resolved: String(resolved), format },
+            })
+          }
+        />
+      </ListBar>
       <PagedRows
         label={t('reports.title')}
         query={reports}
         empty={
-          <Notice
-            icon={FlagOutlined}
-            title={t(`reports.empty.${state}`)}
-            text={t('reports.emptyHint')}
-          />
+          (filter.q ?? filter.reason) ? (
+            <NoMatch filter="reason" />
+          ) : (
+            <Notice
+              icon={FlagOutlined}
+              title={t(`reports.empty.${state}`)}
+              text={t('reports.emptyHint')}
+            />
+          )
         }
         row={(report) => <ReportRow key={report.id} report={report} withExam={!examId} />}
       />

@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { useParams } from 'react-router';
 import { AddressTabs } from '../../components/address-tabs';
-import { ExportMenu } from '../../components/export-menu';
 import { Page } from '../../components/page';
 import { MissingRecord } from '../../generator/missing-record';
 import { editPath } from '../../generator/places';
-import { api } from '../../providers/connection';
 import { useWording } from '../../providers/wording';
 import { LearnerResults } from './learner-results';
 import { useReports } from './queries';
@@ -27,14 +25,6 @@ export function ResultsPage(): ReactNode {
     <Page
       title={t('results.title')}
       back={{ to: editPath('practice-exams', id), label: data.name }}
-      actions={
-        <ExportMenu
-          name={data.name}
-          fetchAs={(format) =>
-            api('GET /admin/practice-exams/{id}/results', { params: { id }, query: { format } })
-          }
-        />
-      }
     >
       <AddressTabs
         key={id}
@@ -42,7 +32,7 @@ export function ResultsPage(): ReactNode {
           {
             name: 'learners',
             label: t('results.tabs.learners'),
-            panel: <LearnerResults examId={id} />,
+            panel: <LearnerResults examId={id} name={data.name} />,
           },
           {
             name: 'questions',

@@ -22,7 +22,7 @@ export function eraseAccount(user: UserRow): Promise<void> {
     await anonymiseMember(_id);
     await eraseNotifications(_id);
     await eraseReview(_id);
-    await eraseAuditDetails('users', _id.toString());
+    await eraseAuditDetails(_id.toString(), user);
     // Last, since files are outside the transaction.
     if (avatarId) await removeMedia(avatarId);
   });

@@ -1,4 +1,5 @@
 import type { Profile, ProfileChanges } from '@hangil/shared/users/profile';
+import { hasAccess } from '@hangil/shared/users/roles';
 import type { PersonalDetails } from '@hangil/shared/users/schemas';
 import { Types } from 'mongoose';
 import { fieldError, found } from '../../platform/app-error';
@@ -28,6 +29,31 @@ export const presentProfile = async (ctx: Context, user: UserRow): Promise<Profi
   ranked: user.ranked ?? true,
 });
 
+/** What staff do to their own account is audited, since the log knows them by it. */
+function updateOwn(
+  ctx: Context,
+  caller: SignedIn,
+  user: UserRow,
+  changes: Parameters<typeof updateUser>[2],
+): Promise<UserRow> {
+  return inTransaction(async () => {
+    const updated = await updateUser(ctx, user, changes, caller.loginId);
+    const { password, ...after } = changes;
+    if (hasAccess(caller.role, 'staff')) {
+      await recordChange(ctx, {
+        actorId: caller.id,
+        action: 'update',
+        resource: 'users',
+        recordId: caller.id,
+        before: Object.fromEntries(Object.entries(user).filter(([field]) => field in after)),
+        after,
+        secretsChanged: password ? ['password'] : [],
+      });
+    }
+    return updated;
+  });
+}
+
 export async function changeProfile(
   ctx: Context,
   caller: SignedIn,
@@ -43,7 +69,7 @@ export async function changeProfile(
   const avatar = avatarId !== undefined && {
     avatarId: avatarId ? new Types.ObjectId(avatarId) : null,
   };
-  const updated = await updateUser(ctx, user, { ...changes, ...avatar });
+  const updated = await updateOwn(ctx, caller, user, { ...changes, ...avatar });
   if (user.avatarId && !user.avatarId.equals(updated.avatarId)) await removeMedia(user.avatarId);
   return updated;
 }
@@ -73,7 +99,7 @@ export async function changePassword(
 ): Promise<void> {
   const user = await provenUser(ctx, caller, 'currentPassword', current);
   if (password === current) throw fieldError('newPassword', 'passwordSame');
-  await updateUser(ctx, user, { password }, caller.loginId);
+  await updateOwn(ctx, caller, user, { password });
 }
 
 export async function deleteOwnAccount(

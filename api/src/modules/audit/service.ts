@@ -1,58 +1,87 @@
-import { isDeepStrictEqual } from 'node:util';
-import { Schema } from 'mongoose';
+import type { AuditAction } from '@hangil/shared/audit/reader';
+import { searchKey } from '@hangil/shared/language/search-key';
 import type { Context } from '../../platform/context';
-import { defineModel } from '../../platform/database/model';
+import { namesASecret } from './cleaning';
+import { changesIn, detailsOf } from './details';
+import { AuditEntry, type Values } from './model';
+import { isKept, lookUp, rowIdOf, textOf, worthKeeping } from './records';
 
 interface Change {
-  /** Null for a command run by the operator. */
+  /** Null for a command run by the operator, and for what the system does by itself. */
   actorId: string | null;
-  action: 'create' | 'update' | 'delete' | 'import' | 'regrade' | 'reset';
+  action: AuditAction;
   resource: string;
   recordId: string;
   before?: object;
   after?: object;
   /** By name only. */
   secretsChanged?: string[];
+  /** Other records in whose history it belongs. */
+  related?: string[];
 }
 
-const AuditEntry = defineModel<Change & { at: Date }>(
-  'auditentries',
-  {
-    at: Date,
-    actorId: String,
-    action: String,
-    resource: String,
-    recordId: String,
-    before: Schema.Types.Mixed,
-    after: Schema.Types.Mixed,
-    secretsChanged: [String],
-  },
-  [[{ at: -1 }], [{ resource: 1, recordId: 1 }]],
-);
-
-/** Without what `other` has too, and without signed links, which are passes to paid media. */
-function worthKeeping(record: object | undefined, other: object = {}): object | undefined {
-  const others = new Map(Object.entries(other));
-  const kept = Object.entries(record ?? {}).filter(
-    ([field, value]) => !/Urls?$/.test(field) && !isDeepStrictEqual(value, others.get(field)),
-  );
-  return record && Object.fromEntries(kept);
-}
+const LONGEST_SEARCH_KEY = 1000;
+const ADDRESS = /[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
 
 /** Notes a staff change: who, what, when, and the fields that differ before and after. */
 export async function recordChange(
   ctx: Context,
-  { before, after, ...change }: Change,
+  { before, after, related = [], ...change }: Change,
 ): Promise<void> {
+  const { actorId, resource, recordId } = change;
+  // Anyone may add a setting of their own, and put a key in it.
+  const secret = resource === 'settings' && namesASecret(recordId);
+  const details = secret
+    ? {}
+    : detailsOf(worthKeeping(resource, before), worthKeeping(resource, after));
+  const known = (await lookUp(resource, [recordId])).get(rowIdOf(recordId));
+  const record: Values = { ...before, ...after };
+  const recordName = isKept(resource)
+    ? known?.name
+    : textOf(record.name ?? record.title ?? record.email ?? record.file);
+  const subjectId = known?.subjectId ?? (recordId === actorId ? actorId : undefined);
+  const texts = [
+    recordName ?? (resource === 'settings' ? recordId : ''),
+    ...changesIn(details)
+      .changes.flatMap((one) => [one.after, one.before].flat())
+      .filter((value) => typeof value === 'string'),
+  ].join(' ');
+
   await AuditEntry.create({
     ...change,
+    ...details,
+    ...(secret && { secretsChanged: ['value'] }),
     at: ctx.clock.now(),
-    before: worthKeeping(before, after),
-    after: worthKeeping(after, before),
+    recordName,
+    subjectId,
+    related: [...related, subjectId, known?.parentId].filter((id) => id !== undefined),
+    addresses: [...new Set(texts.toLowerCase().match(ADDRESS))],
+    searchKey: searchKey(texts.slice(0, LONGEST_SEARCH_KEY)).replace(/\p{Surrogate}/gu, ''),
   });
 }
 
-/** Keeps that a record was changed, by whom and when, and forgets what it held. */
-export async function eraseAuditDetails(resource: string, recordId: string): Promise<void> {
-  await AuditEntry.updateMany({ resource, recordId }, { $unset: { before: 1, after: 1 } });
+const DETAILS = { before: 1, after: 1, parts: 1, omitted: 1, addresses: 1, searchKey: 1 };
+
+/**
+ * Keeps that a person's records were changed, by whom and when, and forgets what was said of
+ * them. What they changed as staff keeps their full name, or deleting an account would hide it.
+ */
+export async function eraseAuditDetails(
+  id: string,
+  { email, fullName }: { email: string; fullName?: string },
+): Promise<void> {
+  const own = { resource: 'users', recordId: id };
+  const addresses = [email, ...(await AuditEntry.distinct('addresses', own))];
+  await AuditEntry.updateMany(
+    { $or: [own, { addresses: { $in: addresses } }] },
+    { erased: true, $unset: { ...DETAILS, recordName: 1 } },
+  );
+  // Older entries hold a copy of a plan's learner and of an article's author.
+  for (const copy of ['after.learner', 'after.author', 'before.author'])
+    await AuditEntry.updateMany(
+      { resource: { $in: ['user-subscriptions', 'blog'] }, [`${copy}.id`]: id },
+      { [copy]: id },
+    );
+  if (fullName)
+    await AuditEntry.updateMany({ actorId: id, recordId: { $ne: id } }, { actorName: fullName });
 }

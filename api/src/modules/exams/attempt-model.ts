@@ -131,6 +131,7 @@ export interface ReportRow extends Pick<
   questionId: string;
   reason: (typeof REPORT_REASONS)[number];
   note: string;
+  searchKey?: string;
   at: Date;
   resolved: boolean;
 }
@@ -146,6 +147,7 @@ export const Report = defineModel<ReportRow>(
     questionId: String,
     reason: String,
     note: String,
+    searchKey: String,
     at: Date,
     resolved: Boolean,
   },

@@ -68,8 +68,12 @@ export function markSentence(
       action: 'update',
       resource: 'marking',
       recordId: id,
-      before: before.mark && { points: before.mark.points },
-      after: { points },
+      before: before.mark && {
+        points: before.mark.points,
+        comment: before.mark.comment,
+        correction: before.mark.correction,
+      },
+      after: { points, comment, correction },
     });
     await notify(ctx, {
       userId: before.userId,

@@ -41,6 +41,15 @@ async function aReport(app: TestApp, caller: TestApp['anonymous']) {
   return { id: body.id, examId };
 }
 
+const someReports =
+  (rest: Record<string, string>): Maker =>
+  async (app, caller) => {
+    const { examId } = await aReport(app, caller);
+    return {
+      query: { ...rest, examId, q: 'person', resolved: 'false', reason: 'key', order: 'oldest' },
+    };
+  };
+
 export const SITTING_SAMPLES: Record<string, Maker> = {
   'GET /practice-tests': async (app, caller) => {
     await publishExam(app, { name: 'At school' });
@@ -76,7 +85,9 @@ export const SITTING_SAMPLES: Record<string, Maker> = {
   },
 
   'GET /admin/practice-exams/{id}/preview': anExam,
-  'GET /admin/practice-exams/{id}/results': aSatExam({ query: { format: 'csv' } }),
+  'GET /admin/practice-exams/{id}/results': aSatExam({
+    query: { format: 'csv', q: 'person', mode: 'timed', order: 'best' },
+  }),
   'GET /admin/practice-exams/{id}/statistics': aSatExam({ query: { version: '1' } }),
   'GET /admin/practice-exams/{id}/regrade': anExam,
   'POST /admin/practice-exams/{id}/regrade': aSatExam({ body: { version: 1 } }),
@@ -99,14 +110,8 @@ export const SITTING_SAMPLES: Record<string, Maker> = {
     points: 8,
     comment: 'Good',
   }),
-  'GET /admin/question-reports': async (app, caller) => ({
-    query: {
-      page: '1',
-      perPage: '5',
-      examId: (await aReport(app, caller)).examId,
-      resolved: 'false',
-    },
-  }),
+  'GET /admin/question-reports': someReports({ page: '1', perPage: '5' }),
+  'GET /admin/question-reports/export': someReports({ format: 'csv' }),
   'PUT /admin/question-reports/{id}': async (app, caller) => ({
     params: await aReport(app, caller),
     body: { resolved: true },

@@ -66,9 +66,16 @@ export class GroupImport<Entry extends ListEntry, Row extends ReportRow, Column>
       const { groups, created, updated, unchanged } = report;
       const recordId = groups[0]?.id;
       if (recordId) {
-        const after = { file: file.name, groups, created, updated, unchanged };
+        const after = {
+          file: file.name,
+          groups: groups.map(({ name }) => name),
+          created,
+          updated,
+          unchanged,
+        };
         const resource = `${store.kind}-groups` as const;
-        await recordChange(ctx, { actorId, action: 'import', resource, recordId, after });
+        const related = groups.flatMap(({ id }) => id ?? []);
+        await recordChange(ctx, { actorId, action: 'import', resource, recordId, related, after });
       }
       return report;
     });

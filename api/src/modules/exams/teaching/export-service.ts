@@ -1,3 +1,4 @@
+import type { AttemptsQuery } from '@hangil/shared/exams/teaching-contract';
 import type { Language } from '@hangil/shared/language/languages';
 import { found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
@@ -15,6 +16,7 @@ import { Exam } from '../model';
 import { scoreAll, submitOverdue, totalOf } from '../submission';
 import { paperOf } from '../versions';
 import { peopleOf } from './labels';
+import { ORDERS, submittedMatching } from './results-service';
 
 const COLUMNS = [
   'name',
@@ -29,18 +31,18 @@ const COLUMNS = [
   'awaiting',
 ] as const;
 
-/** One row for each submitted attempt, with a column for each of the exam's present sections. */
+/** One row for each submitted attempt that matches, with a column for each of the exam's present sections. */
 export async function exportResults(
   ctx: Context,
   scope: WorkScope,
   examId: string,
-  format: SheetFormat,
+  { format, q, mode, order }: Pick<AttemptsQuery, 'q' | 'mode' | 'order'> & { format: SheetFormat },
   language: Language,
 ): Promise<{ name: string; type: string; bytes: Buffer }> {
   const exam = found(await Exam.findById(examId).lean());
   await submitOverdue(ctx, { examId });
-  const attempts = await Attempt.find({ examId, status: 'submitted', ...scope })
-    .sort({ 'submission.at': 1 })
+  const attempts = await Attempt.find(await submittedMatching(scope, { examId, q, mode }))
+    .sort(ORDERS[order ?? 'oldest'])
     .lean();
   const personOf = await peopleOf(attempts.map(({ userId }) => userId));
   const { timezone: timeZone } = await readSettings(ctx);

@@ -117,7 +117,7 @@ export async function regrade(
         action: 'regrade',
         resource: 'practice-exams',
         recordId: examId,
-        after: { ...figures, questions: plan.changed.map(({ id }) => id) },
+        after: { ...figures, questions: plan.changed.map(({ number }) => number) },
       });
     });
   }

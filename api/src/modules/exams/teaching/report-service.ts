@@ -1,12 +1,16 @@
-import type { QuestionReport } from '@hangil/shared/exams/teaching-contract';
-import type { Paging } from '@hangil/shared/progress/contract';
+import type { QuestionReport, ReportsQuery } from '@hangil/shared/exams/teaching-contract';
+import { searchKey } from '@hangil/shared/language/search-key';
 import { found } from '../../../platform/app-error';
 import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
+import { listRows, matching } from '../../../platform/database/list';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
 import { type WorkScope, workScopeOf } from '../../classrooms/service';
+import { sheetColumns } from '../../settings/list-service';
+import { idsMatching } from '../../users/service';
 import { Attempt, type AttemptRow, Report, type ReportRow } from '../attempt-model';
+import { Exam } from '../model';
 import { paperOfVersion } from '../versions';
 import { labelOf, peopleOf } from './labels';
 
@@ -20,7 +24,15 @@ export async function reportQuestion(
   found((await paperOfVersion(versionId)).questions.find(({ id }) => id === questionId));
   const report = await Report.findOneAndUpdate(
     { userId, versionId, questionId },
-    { examId, version, classIds, reason, note, at: ctx.clock.now(), resolved: false },
+    {
+      examId,
+      version, classIds,
+      reason,
+      note,
+      searchKey: searchKey(note),
+      at: ctx.clock.now(),
+      resolved: false,
+    },
     { upsert: true, returnDocument: 'after' },
   ).lean();
   await Attempt.updateOne({ _id }, { $addToSet: { reported: questionId } });
@@ -61,24 +73,43 @@ async function presentReports(reports: ReportRow[]): Promise<QuestionReport[]> {
   );
 }
 
+async function bySearch(q: string): Promise<object> {
+  const exams = await Exam.find(matching(q)).distinct('_id');
+  return {
+    $or: [matching(q), { examId: { $in: exams } }, { userId: { $in: await idsMatching(q) } }],
+  };
+}
+
+/** With a `perPage` of 0, all that match. */
 export async function listReports({
   page,
   perPage,
+  q,
+  order,
   ...filter
-}: Paging & WorkScope & { examId?: string; resolved?: boolean }): Promise<{
-  items: QuestionReport[];
-  total: number;
-}> {
-  const [rows, total] = await Promise.all([
-    Report.find(filter)
-      .sort({ at: -1, _id: -1 })
-      .skip((page - 1) * perPage)
-      .limit(perPage)
-      .lean(),
-    Report.countDocuments(filter),
-  ]);
+}: ReportsQuery & WorkScope): Promise<{ items: QuestionReport[]; total: number }> {
+  const { rows, total } = await listRows(
+    Report,
+    { ...filter, ...(q && { $and: [await bySearch(q)] }) },
+    { skip: (page - 1) * perPage, limit: perPage, sort: { at: order === 'oldest' ? 1 : -1 } },
+  );
   return { items: await presentReports(rows), total };
 }
+
+export const reportColumns = sheetColumns<QuestionReport>(
+  ({ value, person, choice, flag, time, headers, words }) => [
+    time('at'),
+    value('examName'),
+    value('version'),
+    [headers.section, ({ question }) => question.section],
+    [headers.questionNumber, ({ question }) => question.number],
+    [headers.question, ({ question }) => question.text],
+    choice('reason', words.sheetValues.reportReasons),
+    value('note'),
+    person('learner'),
+    flag('resolved'),
+  ],
+);
 
 export async function resolveReport(
   ctx: Context,

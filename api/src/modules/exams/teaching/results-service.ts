@@ -1,12 +1,13 @@
 import type { ResponseOf } from '@hangil/shared/http/client';
 import type { AttemptListRow, AttemptsQuery } from '@hangil/shared/exams/teaching-contract';
 import { isAnswered } from '@hangil/shared/exams/answers';
+import type { QueryFilter } from 'mongoose';
 import { fieldError, found } from '../../../platform/app-error';
 import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
-import { workScopeOf } from '../../classrooms/service';
+import { type WorkScope, workScopeOf } from '../../classrooms/service';
 import { notify } from '../../members/notification-service';
 import { idsMatching } from '../../users/service';
 import { Attempt, type AttemptRow } from '../attempt-model';
@@ -15,12 +16,26 @@ import { storeScore, submitOverdue } from '../submission';
 import { paperOfVersion } from '../versions';
 import { peopleOf } from './labels';
 
-const ORDERS = {
+export const ORDERS = {
   latest: { 'submission.at': -1, _id: -1 },
   oldest: { 'submission.at': 1, _id: 1 },
   best: { 'submission.score': -1, _id: 1 },
   worst: { 'submission.score': 1, _id: 1 },
 } as const;
+
+export const submittedMatching = async (scope: WorkScope, {
+  examId,
+  q,
+  mode,
+  awaiting,
+}: Partial<AttemptsQuery>): Promise<QueryFilter<AttemptRow>> => ({
+  status: 'submitted',
+  ...scope,
+  ...(examId && { examId }),
+  ...(mode && { mode }),
+  ...(awaiting && { 'submission.awaiting': { $gt: 0 } }),
+  ...(q && { userId: { $in: await idsMatching(q) } }),
+});
 
 export async function listAttempts(
   ctx: Context,
@@ -29,14 +44,7 @@ export async function listAttempts(
 ): Promise<{ items: AttemptListRow[]; total: number }> {
   if (examId) await submitOverdue(ctx, { examId });
 
-  const filter = {
-    status: 'submitted' as const,
-    ...(await workScopeOf(caller)),
-    ...(examId && { examId }),
-    ...(mode && { mode }),
-    ...(awaiting && { 'submission.awaiting': { $gt: 0 } }),
-    ...(q && { userId: { $in: await idsMatching(q) } }),
-  };
+  const filter = await submittedMatching(await workScopeOf(caller), { examId, q, mode, awaiting });
   const [rows, total] = await Promise.all([
     Attempt.find(filter)
       .sort(ORDERS[order ?? (awaiting ? 'oldest' : 'latest')])
@@ -88,8 +96,8 @@ export function markAnswer(
       action: 'update',
       resource: 'marks',
       recordId: `${id}/${questionId}`,
-      before: earlier && { points: earlier.points },
-      after: { points },
+      before: earlier && { points: earlier.points, comment: earlier.comment },
+      after: { points, comment },
     });
     const mark = { points, comment, byId: caller.id, at: ctx.clock.now() };
     const marked = await storeScore(attempt, found(attempt.submission), {

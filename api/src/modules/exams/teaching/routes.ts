@@ -2,6 +2,7 @@ import { resources } from '@hangil/shared/resources';
 import { crudRoutes } from '../../../http/crud';
 import { Download } from '../../../http/download';
 import { type Route, route } from '../../../http/route';
+import { sheetDownload } from '../../../http/sheet-download';
 import { found } from '../../../platform/app-error';
 import { recordChange } from '../../audit/service';
 import { workScopeOf } from '../../classrooms/service';
@@ -11,7 +12,7 @@ import { presentPaper } from '../paper-presenter';
 import { draftPaper, withQuestions } from '../versions';
 import { exportResults } from './export-service';
 import { previewRegrade, regrade } from './regrade-service';
-import { listReports, resolveReport } from './report-service';
+import { listReports, reportColumns, resolveReport } from './report-service';
 import { listAttempts, markAnswer, presentForStaff, submittedAttempt } from './results-service';
 import { statisticsOf } from './statistics-service';
 
@@ -38,7 +39,7 @@ export const examTeachingRoutes: Route[] = [
     'GET /admin/practice-exams/{id}/results',
     async ({ ctx, caller, params, query, language }) =>
       new Download(
-        await exportResults(ctx, await workScopeOf(caller), params.id, query.format, language),
+        await exportResults(ctx, await workScopeOf(caller), params.id, query, language),
       ),
   ),
 
@@ -58,6 +59,14 @@ export const examTeachingRoutes: Route[] = [
     listReports({ ...query, ...(await workScopeOf(caller)) }),
   ),
 
+  route(
+    'GET /admin/question-reports/export',
+    async ({ ctx, caller, query: { format, ...filter }, language }) => {
+      const scope = await workScopeOf(caller);
+const { items } = await listReports({ ...filter, ...scope, page: 1, perPage: 0 });
+      return sheetDownload('question-reports', format, await reportColumns(ctx, language), items);
+    },
+  ),
   route('PUT /admin/question-reports/{id}', ({ ctx, caller, params, body }) =>
     resolveReport(ctx, caller, params.id, body.resolved),
   ),
