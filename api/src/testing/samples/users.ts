@@ -52,8 +52,8 @@ export const USER_SAMPLES: Record<string, Maker> = {
   'GET /admin/users/{id}/progress': withId(someone),
   'GET /admin/users/{id}/activities': pageOf,
   'GET /admin/users/{id}/tests': pageOf,
-  ...readOnly('registrations', applicant),
-  'DELETE /admin/registrations/{id}': withId(applicant),
+  ...readOnly('registrations', (app) => applicant(app)),
+  'DELETE /admin/registrations/{id}': withId((app) => applicant(app)),
   'POST /admin/registrations/{id}/verification': async (app) => {
     const { id, reference } = await applicant(app);
     return { params: { id }, body: { reference } };

@@ -46,8 +46,9 @@ const wordsOf = (text: string): string =>
 
 /** What a column with this header holds, if the header says. */
 export function labelOf(text: string): RosterColumn | undefined {
-  // An address is no label, and nor is a title's "Email: …".
+  // An address is no label, and nor is a title's "Email: …" or a remark's "chưa có email".
   if (text.length > LONGEST_LABEL || /@|:\s*\S/.test(text)) return undefined;
+  if (/\b(khong co|chua co|thieu|no e ?mail|no phone)\b|없음/.test(wordsOf(text))) return undefined;
   const forms = [wordsOf(text), ...text.split(/[(/\n]/, 1).map(wordsOf)];
   return LABELS.find(([, pattern]) => forms.some((words) => pattern.test(words)))?.[0];
 }

@@ -67,7 +67,7 @@ export function readPerson({ sheet, headers }: Table, roles: RosterColumn[], row
   const email = emailField.safeParse(addresses[0]).data;
   // In "le an@example.com", the space may be a slip, and an@example.com is then someone else.
   const broken =
-    typed === cell('email') && /^[a-z\d._]+[ ,][\w.]+@/.test(typed.replace(/^\d+\.? /, ''));
+    typed === cell('email') && /^[a-z\d._]+[ ,][\w.]+@/.test(typed.replace(/^\d+(\.? |,)/, ''));
   if (!email || broken) return { problem: about('bad_email', typed) };
 
   const beside = nameAndPhone(rest);

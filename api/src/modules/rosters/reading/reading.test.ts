@@ -59,6 +59,7 @@ test.each([
     'a@example.com, b@example.com c@example.com',
     ['a@example.com', 'b@example.com', 'c@example.com'],
   ],
+  ['1,a@example.com\n2,b@example.com', ['a@example.com', 'b@example.com']],
   ['Email\na@example.com', ['a@example.com']],
   [
     '성,이름,이메일,연락처\n김,민준,kim@example.com,1012345678',
@@ -149,3 +150,12 @@ test("a cell's link gives the address, unless the cell shows another", async () 
   });
   expect(await people(bytes)).toEqual(['Lê An|an@example.com', 'Lê Ba|ba@example.com']);
 });
+
+test.each(['Võ Em,,Học viên', 'Võ Em,chưa có email,chưa có SĐT', 'Võ Em,hỏi lại mail,'])(
+  '%j is someone without an address, and no header',
+  async (line) => {
+    const text = `Họ tên,Email,Ghi chú\n${line}\nLê An,an@example.com,Học viên`;
+    expect(await people(text)).toEqual(['Lê An|an@example.com']);
+    expect((await read(text)).problems).toMatchObject([{ line: 2 }]);
+  },
+);

@@ -23,12 +23,15 @@ const holdsAddress = ({ cells }: Row): boolean => cells.some(hasAddress);
 export const cellsOf = ({ rows }: Table, column: number): string[] =>
   rows.map(({ cells }) => cells[column] ?? '').filter(isFilled);
 
-function isHeader(row: Row): boolean {
+function isHeader(row: Row, table: Table): boolean {
   const labels = new Set(row.cells.flatMap((cell) => labelOf(cell) ?? []));
   labels.delete('ignore');
   const [only = '', ...others] = row.cells.filter(isFilled);
   // "Danh sách email lớp 10A" is a title, and a number among labels makes them a record.
   if (holdsAddress(row) || row.cells.some((cell) => /^\d+$/.test(cell))) return false;
+  // Within a list, one word such as "Học viên" is more likely a remark on someone with no address.
+  if (table.headers.length > 0 || table.rows.slice(-2).filter(holdsAddress).length === 2)
+    return labels.size > 1 || row.cells.join() === table.headers.join();
   if (others.length === 0) return labels.has('email') && only.split(' ').length <= 3;
   return labels.has('email') || labels.has('fullName') || labels.size > 1;
 }
@@ -51,7 +54,7 @@ export function tablesOf({ name: sheet, rows }: Sheet): Table[] {
   for (const { line, cells, links } of rows) {
     const row = { line, cells: cells.map((cell, at) => cellText(cell, links?.[at])) };
     const table = tables.at(-1) ?? top;
-    if (!isHeader(row)) table.rows.push(row);
+    if (!isHeader(row, table)) table.rows.push(row);
     else if (table === top || table.rows.length > 0)
       tables.push({ sheet, headers: row.cells, rows: [] });
     else {
