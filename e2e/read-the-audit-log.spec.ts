@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { expectAccessible, signIn, test } from './support/fixtures';
-import { unique } from './support/school';
 
 test('an admin finds who changed an exam, reads what changed, and exports it', async ({
   page,
   school,
 }) => {
-  const [teacher, fullName] = [await school.account('teacher'), unique('Kim Minji')];
+  const [teacher, fullName] = [await school.account('teacher'), 'Kim Minji'];
   await school.api('PUT /profile', { fullName }, teacher.token);
   const { id, name, sections } = await school.exam({ description: 'A test of reading, for May.' });
   sections[0].questions[0].correct = 3;
@@ -20,8 +19,9 @@ test('an admin finds who changed an exam, reads what changed, and exports it', a
   await expect(page.getByText(`The history of “${name}”`)).toBeVisible();
   const entries = page.getByRole('rowheader');
   await expect(entries).toHaveCount(2);
-  await page.getByLabel('Who').selectOption(fullName);
+  await page.getByLabel('Who').selectOption(teacher.user.id);
   await expect(entries).toHaveCount(1);
+  await expect(page.getByRole('cell', { name: fullName })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Export' }).click();
@@ -31,7 +31,9 @@ test('an admin finds who changed an exam, reads what changed, and exports it', a
     'Status: Published → Archived',
   );
 
+  await page.getByLabel('From this day').fill('2020-01-02');
   await page.getByLabel('To this day').fill('2020-01-01');
+  await expect(page.getByText('This is before the first day.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Nothing matches' })).toBeVisible();
   await page.getByLabel('To this day').fill('');
   await entries.getByRole('link').click();

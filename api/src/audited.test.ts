@@ -113,7 +113,7 @@ test.each(changes.filter((key) => !excused.includes(key)))(
       ...sample,
       ...(dryRun && { body: forReal }),
     });
-    expect(ok, text).toBe(true);
+    expect(ok || text).toBe(true);
 
     const stored = JSON.stringify(await app.rows('auditentries'));
     expect(stored).not.toMatch(/pass=|\$argon2|\beyJ/);

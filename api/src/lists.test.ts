@@ -33,7 +33,10 @@ async function toldApart(name: string, record: Record<string, string>) {
   const text = record.body ?? record.recordName ?? record.name ?? String(record.amount);
   const filter = JSON.stringify({ q: text, id: record.id });
   expect((await owner.get(`/admin/${name}`).query({ filter })).body).toHaveLength(1);
-  const [{ model, row }, searchKey] = [await storedRow(name, record.id), randomUUID().slice(0, 8)];
+  const [{ model, row }, searchKey] = [
+    await storedRow(name, { id: record.id }),
+    randomUUID().slice(0, 8),
+  ];
   await model.collection.updateOne({ _id: row._id }, { $set: { searchKey } });
   return searchKey;
 }
@@ -57,6 +60,7 @@ describe.each(Object.entries<ResourceContract>(resources))('%s', (name, contract
       made.push((await SAMPLES[`GET ${path}/{id}`](app, owner)).params.id);
     }
   });
+  const rowOf = async (id: string) => storedRow(name, (await owner.get(`${path}/${id}`)).body);
   const sample = () => (grows ? { id: made } : {});
 
   test('a search narrows the list and its export alike', async () => {
@@ -77,7 +81,7 @@ describe.each(Object.entries<ResourceContract>(resources))('%s', (name, contract
   });
 
   test.each(contract.sortable)('it sorts by %s', async (field) => {
-    const stored = grows ? await Promise.all(made.map((id) => storedRow(name, id))) : [];
+    const stored = grows ? await Promise.all(made.map(rowOf)) : [];
     const { rows: before } = await list({ filter: sample() });
     // Where the three are alike, they are given values out of order for the test's duration.
     const alike = new Set(before.map((row) => row[field])).size === 1;
@@ -100,7 +104,7 @@ describe.each(Object.entries<ResourceContract>(resources))('%s', (name, contract
   });
 
   test('its pages hold every row once, and its export all of them, in a few queries', async () => {
-    const stored = grows && (await storedRow(name, made[0]));
+    const stored = grows && (await rowOf(made[0]));
     const copies = stored ? await multiply(stored, COPIES) : [];
     // The copies tie in every field, which is where pages lose or repeat a row.
     const sort = [contract.sortable[0], 'DESC'];

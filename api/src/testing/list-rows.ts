@@ -3,12 +3,12 @@ import mongoose, { Types } from 'mongoose';
 import * as z from 'zod';
 
 /** The stored row behind a record, in whichever collection holds it. */
-export async function storedRow(resource: string, id: string) {
+export async function storedRow(resource: string, { id, email }: { id: string; email?: string }) {
   const _id = Types.ObjectId.isValid(id) ? new Types.ObjectId(id) : id;
-  // A review has its writer's id, and a report that of what was reported.
+  // A registration is known by its address. A review has its writer's id, and a report that of what was reported.
   const namesake = mongoose.models[resource.replaceAll('-', '')];
   for (const model of namesake ? [namesake] : Object.values(mongoose.models)) {
-    const row = await model.collection.findOne({ _id } as object);
+    const row = await model.collection.findOne((email ? { email } : { _id }) as object);
     if (row) return { model, row };
   }
   throw new Error(`No collection holds ${id}.`);
@@ -28,11 +28,11 @@ export async function multiply({ model, row }: Stored, count: number) {
   const unique = model.schema
     .indexes()
     .flatMap(([keys, options]) => (options.unique ? Object.keys(keys).slice(-1) : []))
+    .concat('_id', 'email')
     .filter((field) => field in row);
   const copies = Array.from({ length: count }, (_, at) => ({
     ...row,
     ...Object.fromEntries(unique.map((field) => [field, another(row[field], at)])),
-    _id: new Types.ObjectId(),
   }));
   await model.collection.insertMany(copies);
   return copies.map(({ _id }) => _id);

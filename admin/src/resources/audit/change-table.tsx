@@ -20,6 +20,8 @@ const rowStyle = (sides: number): object => ({
   gap: '4px 16px',
   py: 1.25,
   overflowWrap: 'anywhere',
+  textAlign: 'left',
+  '& > *': { p: 0 },
 });
 
 function ChangeRow({ line, sides }: { line: Line; sides: Side[] }): ReactNode {
@@ -28,8 +30,12 @@ function ChangeRow({ line, sides }: { line: Line; sides: Side[] }): ReactNode {
   const long = sides.some((side) => line[side].length > FOLDED_BEYOND);
   const folded = { display: '-webkit-box', WebkitBoxOrient: 'vertical', WebkitLineClamp: 4 };
   return (
-    <Box role="row" sx={{ ...rowStyle(sides.length), borderTop: 1, borderColor: 'divider' }}>
-      <Box role="rowheader" sx={{ gridColumn: { xs: '1 / -1', md: 'auto' }, fontWeight: 700 }}>
+    <Box component="tr" sx={{ ...rowStyle(sides.length), borderTop: 1, borderColor: 'divider' }}>
+      <Box
+        component="th"
+        scope="row"
+        sx={{ gridColumn: { xs: '1 / -1', md: 'auto' }, fontWeight: 700 }}
+      >
         <div>{line.label}</div>
         {long && (
           <FoldButton open={open} toggle={() => setOpen(!open)}>
@@ -38,7 +44,7 @@ function ChangeRow({ line, sides }: { line: Line; sides: Side[] }): ReactNode {
         )}
       </Box>
       {sides.map((side) => (
-        <Box key={side} role="cell" sx={{ whiteSpace: 'pre-line' }}>
+        <Box key={side} component="td" sx={{ whiteSpace: 'pre-line' }}>
           <Box sx={{ overflow: 'hidden', ...(long && !open && folded) }}>
             {line[side] ? (
               <MarkedText line={line} side={side} marked={sides.length > 1} />
@@ -63,26 +69,35 @@ export function ChangeTable({ lines, both }: { lines: Line[]; both: boolean }): 
   );
   return (
     <div>
-      <Box role="table" aria-label={t('fields.changes')}>
-        <Box role="row" sx={{ ...rowStyle(sides.length), color: 'text.secondary', pt: 0 }}>
-          <Box
-            role="columnheader"
-            sx={{
-              position: { xs: 'absolute', md: 'static' },
-              clipPath: { xs: 'inset(50%)', md: 'none' },
-            }}
-          >
-            {t('audit.field')}
-          </Box>
-          {sides.map((side) => (
-            <Box key={side} role="columnheader">
-              {t(`audit.${side}`)}
+      <Box
+        component="table"
+        aria-label={t('fields.changes')}
+        sx={{ width: 1, borderCollapse: 'collapse' }}
+      >
+        <thead>
+          <Box component="tr" sx={{ ...rowStyle(sides.length), color: 'text.secondary', pt: 0 }}>
+            <Box
+              component="th"
+              scope="col"
+              sx={{
+                position: { xs: 'absolute', md: 'static' },
+                clipPath: { xs: 'inset(50%)', md: 'none' },
+              }}
+            >
+              {t('audit.field')}
             </Box>
+            {sides.map((side) => (
+              <Box key={side} component="th" scope="col">
+                {t(`audit.${side}`)}
+              </Box>
+            ))}
+          </Box>
+        </thead>
+        <tbody>
+          {lines.slice(0, all ? undefined : FIRST_LINES).map((line, at) => (
+            <ChangeRow key={at} line={line} sides={sides} />
           ))}
-        </Box>
-        {lines.slice(0, all ? undefined : FIRST_LINES).map((line, at) => (
-          <ChangeRow key={at} line={line} sides={sides} />
-        ))}
+        </tbody>
       </Box>
       {lines.length > FIRST_LINES && (
         <Button variant="outlined" aria-expanded={all} onClick={() => setAll(!all)}>

@@ -31,7 +31,7 @@ export function EntryPage({ record: entry }: { record: LogEntry }): ReactNode {
           <ActionTag entry={entry} />
           <span>{name && kind}</span>
           <span>
-            <Actor entry={entry} />
+            {t('fields.actor')}: <Actor entry={entry} />
           </span>
           <EntryTime entry={entry} />
           <span>{entry.gone && entry.action !== 'delete' && t('audit.gone')}</span>

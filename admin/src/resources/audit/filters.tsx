@@ -55,7 +55,7 @@ export function RecordNote(): ReactNode {
   return (
     <Alert
       severity="info"
-      role="status"
+      role="note"
       sx={{ mb: 2, alignItems: 'center', overflowWrap: 'anywhere' }}
       action={
         <Button color="inherit" onClick={() => setFilters(others)}>

@@ -49,7 +49,11 @@ export const registrationsResource: ResourceService<Resources['registrations'], 
     const rows = (await applicants(ctx))
       .filter((row) => id?.includes(row.id) ?? true)
       .filter(({ email }) => terms.every((term) => searchKey(email).includes(term)))
-      .sort((a, b) => direction * (a[field].localeCompare(b[field]) || a.id.localeCompare(b.id)));
+      .sort(
+        (a, b) =>
+          direction *
+          (a[field].localeCompare(b[field], 'vi', { numeric: true }) || a.id.localeCompare(b.id)),
+      );
     return { rows: rows.slice(skip, limit ? skip + limit : undefined), total: rows.length };
   },
   find: async (id, _caller, ctx) => (await applicants(ctx)).find((row) => row.id === id) ?? null,
