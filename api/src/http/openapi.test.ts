@@ -24,7 +24,9 @@ test('the contract, the registered routes and the document name the same routes'
         ...(exportable && { export: `GET /admin/${name}/export` }),
       })
         .filter(([change]) => !without.includes(change))
-        .map(([, key]): string => key),
+        .map(([, key]): string => key)
+        // A resource may declare a change of its own in the contract.
+        .filter((key) => !(key in contract)),
     ),
   ].toSorted();
   const documented = Object.entries(document.paths).flatMap(([path, methods]) =>
