@@ -1,3 +1,4 @@
+import { UNSUBSCRIBE_PAGE, UNSUBSCRIBE_ROUTE } from '@hangil/shared/jobs/constants';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { crawlers } from './crawlers';
@@ -34,6 +35,10 @@ export function createApp(ctx: Context, webDirectory?: string): Express {
     }),
   );
   const inMaintenance = async (): Promise<boolean> => (await readSettings(ctx)).maintenance_mode;
+  // A mail program that cannot unsubscribe in one click opens the address in a browser.
+  app.get(UNSUBSCRIBE_ROUTE, (req, res) =>
+    res.redirect(UNSUBSCRIBE_PAGE + new URL(req.url, 'http://localhost').search),
+  );
   app.use('/api', apiRouter(ctx, routes, { claimant, authenticate, inMaintenance }));
   if (webDirectory) app.use(crawlers(ctx, webDirectory), frontEnds(webDirectory));
   app.use(errorHandler(ctx));

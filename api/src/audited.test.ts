@@ -27,6 +27,7 @@ const UNAUDITED = {
     'POST /auth/resume-registration',
     'POST /auth/read-invitation',
     'POST /auth/accept-invitation',
+    'POST /study/unsubscribe',
     'POST /webhooks/sepay',
     'POST /webhooks/momo',
     'POST /webhooks/stripe',

@@ -95,7 +95,9 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
   });
 });
 
-describe.each(routes.filter(({ endpoint }) => !endpoint.upload))('$key', ({ key, endpoint }) => {
+const readingJson = routes.filter(({ endpoint }) => !endpoint.upload && !endpoint.ignoresBody);
+
+describe.each(readingJson)('$key', ({ key, endpoint }) => {
   const route = useSample(key);
 
   test.each(fieldsOf(endpoint.body))('refuses operators and wrong types in %s', async (field) => {

@@ -82,6 +82,11 @@ const variables = z.object({
     .default('https://api.stripe.com')
     .describe('an address with no path, such as https://api.stripe.com'),
   ALLOW_DATABASE_RESET: z.stringbool().default(false).describe('true or false'),
+  JOB_CHECK_SECONDS: z.coerce
+    .number()
+    .pipe(z.int().min(1).max(30))
+    .default(10)
+    .describe('a number from 1 to 30'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
@@ -104,6 +109,7 @@ export interface Config {
   stripeApiUrl: string;
   providerTimeoutMs: number;
   allowDatabaseReset: boolean;
+  jobCheckSeconds: number;
   logLevel: string;
 }
 
@@ -136,6 +142,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     // MoMo asks for no less.
     providerTimeoutMs: 30_000,
     allowDatabaseReset: env.ALLOW_DATABASE_RESET,
+    jobCheckSeconds: env.JOB_CHECK_SECONDS,
     logLevel: env.LOG_LEVEL,
   };
 }

@@ -3,6 +3,8 @@ import { remindOfEndingPlans } from './modules/billing/reminder-service';
 import { submitOverdue } from './modules/exams/service';
 import { refreshRankings } from './modules/home/ranking-service';
 import type { Job } from './modules/jobs/service';
+import { removeUnusedMedia } from './modules/media/clean-up-service';
+import { remindToStudy } from './modules/today/reminder-service';
 import { deliverMail } from './platform/mail/outbox';
 
 /** The product's own jobs. Each is safe to repeat. */
@@ -14,4 +16,6 @@ export const jobs: readonly Job[] = [
   { name: 'provider-look-back', schedule: '30 4 * * *', run: lookBackAtOrders },
   { name: 'stale-orders', schedule: '*/15 * * * *', run: expireOrders },
   { name: 'expiry-reminders', schedule: '0 9 * * *', run: remindOfEndingPlans },
+  { name: 'study-reminders', schedule: '*/15 * * * *', run: remindToStudy },
+  { name: 'unused-media', schedule: '30 3 * * 0', waits: true, run: removeUnusedMedia },
 ];

@@ -30,7 +30,8 @@ const compare = (a: unknown, b: unknown) =>
 
 /** Where samples all have one text that staff cannot edit: finds it by that, then gives it its own. */
 async function toldApart(name: string, record: Record<string, string>) {
-  const text = record.body ?? record.recordName ?? record.name ?? String(record.amount);
+  const text =
+    record.body ?? record.recordName ?? record.name ?? record.job ?? String(record.amount);
   const filter = JSON.stringify({ q: text, id: record.id });
   expect((await owner.get(`/admin/${name}`).query({ filter })).body).toHaveLength(1);
   const [{ model, row }, searchKey] = [

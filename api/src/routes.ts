@@ -2,6 +2,7 @@ import { resources } from '@hangil/shared/resources';
 import { crudRoutes } from './http/crud';
 import { openApiDocument } from './http/openapi';
 import { type Route, route } from './http/route';
+import { jobs } from './jobs';
 import { accountRoutes } from './modules/account/routes';
 import { usersResource } from './modules/account/users-resource';
 import { auditLogRoutes } from './modules/audit-log/routes';
@@ -22,6 +23,7 @@ import { grammarImportRoutes } from './modules/grammar/import/routes';
 import { grammarRoutes, pointsResource } from './modules/grammar/routes';
 import { grammarGroups } from './modules/grammar/service';
 import { homeRoutes } from './modules/home/routes';
+import { jobRoutes } from './modules/jobs/routes';
 import { legalRoutes } from './modules/legal/routes';
 import { mediaRoutes } from './modules/media/routes';
 import { memberRoutes } from './modules/members/routes';
@@ -71,6 +73,7 @@ export const routes: readonly Route[] = [
   ...sidewalkRoutes,
   ...accountRoutes,
   ...rosterRoutes,
+  ...jobRoutes(jobs),
   ...legalRoutes,
   ...auditLogRoutes,
   ...homeRoutes,

@@ -18,7 +18,8 @@ import {
 async function contentsOf(uri: string) {
   const contents: Record<string, object> = {};
   for (const collection of await (await openClient(uri)).db().collections()) {
-    if (['schedules', 'jobruns', 'rankings'].includes(collection.collectionName)) continue;
+    if (['schedules', 'jobstates', 'jobruns', 'rankings'].includes(collection.collectionName))
+      continue;
     contents[collection.collectionName] = {
       documents: await collection.find({}, { promoteValues: false, sort: '_id' }).toArray(),
       indexes: Object.fromEntries((await collection.indexes()).map((one) => [one.name, one])),

@@ -4,12 +4,12 @@ import { posix } from 'node:path';
 /** The API's modules, lowest floor first. A module imports only from floors below its own. */
 const FLOORS = [
   ['audit'],
-  ['settings', 'users', 'media', 'jobs'],
+  ['settings', 'users', 'media'],
   ['billing', 'legal'],
   ['content', 'members', 'classrooms', 'audit-log'],
   ['vocabulary', 'grammar'],
   ['study'],
-  ['exams'],
+  ['exams', 'jobs'],
   ['courses', 'classes', 'sidewalk', 'reviews'],
   ['auth', 'account', 'today', 'progress', 'home', 'dashboard', 'system'],
   ['rosters'],

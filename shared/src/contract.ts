@@ -13,6 +13,7 @@ import { examTeachingContract } from './exams/teaching-contract';
 import { grammarContract } from './grammar/contract';
 import { homeContract } from './home/contract';
 import { endpoint } from './http/endpoint';
+import { jobsContract } from './jobs/contract';
 import { legalContract } from './legal/contract';
 import { mediaContract } from './media/contract';
 import { notificationsContract } from './notifications/contract';
@@ -62,6 +63,7 @@ export const contract = {
   ...profileContract,
   ...usersConsoleContract,
   ...rosterContract,
+  ...jobsContract,
   ...legalContract,
   ...auditContract,
   ...homeContract,

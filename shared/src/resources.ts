@@ -8,6 +8,7 @@ import { blueprintResource, examResource } from './exams/schemas';
 import { pointResource } from './grammar/schemas';
 import { reviewResource } from './home/contract';
 import { settingResource } from './settings/contract';
+import { jobRunResource, scheduleResource } from './jobs/contract';
 import {
   abuseReportResource,
   articleResource,
@@ -39,6 +40,8 @@ export const resources = {
   assignments: assignmentResource,
   marking: markingResource,
   reviews: reviewResource,
+  cron: scheduleResource,
+  'cron-runs': jobRunResource,
   blog: articleResource,
   'blog-topics': topicResource,
   posts: moderatedPostResource,

@@ -6,6 +6,7 @@ import { blogTopics } from './blog-topics';
 import { classes } from './classes';
 import { comments } from './comments';
 import { marking } from './marking';
+import { cron } from './cron';
 import { posts } from './posts';
 import { registrations } from './registrations';
 import { reviews } from './reviews';
@@ -45,6 +46,7 @@ export const consoleResources = [
   reviews,
   settings,
   auditLog,
+  cron,
   users,
   registrations,
 ];

@@ -20,6 +20,7 @@ import { blogTopics } from '../resources/blog-topics';
 import { classes } from '../resources/classes';
 import { comments } from '../resources/comments';
 import { marking } from '../resources/marking';
+import { cron } from '../resources/cron';
 import { posts } from '../resources/posts';
 import { registrations } from '../resources/registrations';
 import { reviews } from '../resources/reviews';
@@ -114,6 +115,7 @@ export const MENU: MenuSection[] = [
     label: 'menu.school',
     entries: [
       listOf(settings),
+      listOf(cron),
       { to: LEGAL_PATH, label: 'legal.title', icon: GavelOutlined, access: 'admin' },
       listOf(auditLog),
     ],

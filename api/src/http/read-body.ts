@@ -67,5 +67,7 @@ function uploadReader(maxBytes: number): BodyReader {
 }
 
 /** Runs after the access check, so that nobody can make us buffer what they may not send. */
-export const bodyReaderFor = (endpoint: Endpoint): BodyReader =>
-  endpoint.upload ? uploadReader(endpoint.upload.maxBytes) : jsonReader(endpoint);
+export function bodyReaderFor(endpoint: Endpoint): BodyReader {
+  if (endpoint.ignoresBody) return () => Promise.resolve();
+  return endpoint.upload ? uploadReader(endpoint.upload.maxBytes) : jsonReader(endpoint);
+}

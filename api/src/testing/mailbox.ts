@@ -9,6 +9,8 @@ export interface Received {
   text: string;
   html: string;
   code: string;
+  /** Each header's whole line, by its name in lower case. */
+  headers: Record<string, string>;
 }
 
 /** A real SMTP server on loopback. Set `refusing` to make it turn mail away. */
@@ -21,7 +23,7 @@ export async function openMailbox(options: SMTPServerOptions = {}) {
     disableReverseLookup: true,
     ...options,
     onData(stream, session, done) {
-      void simpleParser(stream).then(({ from, subject, text, html }) => {
+      void simpleParser(stream).then(({ from, subject, text, html, headerLines }) => {
         if (mailbox.refusing)
           return done(Object.assign(new Error('Try later'), { responseCode: 451 }));
         const to = session.envelope.rcptTo[0].address;
@@ -31,6 +33,7 @@ export async function openMailbox(options: SMTPServerOptions = {}) {
           subject,
           text,
           html,
+          headers: Object.fromEntries(headerLines.map(({ key, line }) => [key, line])),
           code: text.match(/\b\d{6}\b/)?.[0],
         });
         arrivals.emit('mail');

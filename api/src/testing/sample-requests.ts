@@ -11,6 +11,7 @@ import {
 import { BILLING_SAMPLES } from './samples/billing';
 import { CLASS_SAMPLES } from './samples/classes';
 import { COURSE_SAMPLES } from './samples/courses';
+import { JOB_SAMPLES } from './samples/jobs';
 import { LEGAL_SAMPLES } from './samples/legal';
 import { PROFILE_SAMPLES } from './samples/profile';
 import {
@@ -155,6 +156,7 @@ export const SAMPLES: Record<string, Maker> = {
   ...WEBHOOK_SAMPLES,
   ...CLASS_SAMPLES,
   ...COURSE_SAMPLES,
+  ...JOB_SAMPLES,
   ...LEGAL_SAMPLES,
   'GET /admin/audit-actors': bare,
   ...readOnly('audit-log', async (app) => {

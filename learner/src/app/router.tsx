@@ -57,6 +57,10 @@ const openDuringMaintenance: RouteObject[] = [
     lazy: screen(() => import('../features/auth/forgot-password-page'), 'ForgotPasswordPage'),
   },
   {
+    path: 'unsubscribe',
+    lazy: screen(() => import('../features/today/unsubscribe-page'), 'UnsubscribePage'),
+  },
+  {
     path: 'verify-otp',
     lazy: screen(() => import('../features/auth/reset-password-page'), 'ResetPasswordPage'),
   },

@@ -22,6 +22,8 @@ export interface Endpoint<
   maxBodyBytes?: number;
   /** Keeps the body's bytes for the handler, since a signature covers them. */
   rawBody?: true;
+  /** Leaves the body unread, for a caller that sends a form whose content does not matter. */
+  ignoresBody?: true;
   status?: 201 | 204;
   /** Checks a secret or sends mail, so the stricter limit that all processes share applies. */
   sensitive?: true;

@@ -96,6 +96,9 @@ export const ERROR_STATUS = {
   assignment_due: 409,
   sentence_marked: 409,
 
+  job_running: 409,
+  unsubscribe_link_invalid: 400,
+
   characters_lost: 400,
   unreadable_file: 400,
   unsupported_file: 400,

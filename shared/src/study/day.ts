@@ -10,6 +10,17 @@ export function dayIn(timeZone: string, time: Date): string {
   return format.format(time);
 }
 
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** The hour at that moment in that time zone, from 0 to 23. */
+export function hourIn(timeZone: string, time: Date): number {
+  const format =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' });
+  clocks.set(timeZone, format);
+  return Number(format.format(time));
+}
+
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 

@@ -3,7 +3,7 @@ import { CONTENT_KINDS } from '../content/constants';
 import { point } from '../grammar/schemas';
 import { endpoint, pageOf, pageQuery } from '../http/endpoint';
 import { note } from '../study/contract';
-import { id, instant, language, textsByLanguage, timeZone } from '../validation/fields';
+import { id, instant, language, text, textsByLanguage, timeZone } from '../validation/fields';
 import { word } from '../vocabulary/schemas';
 import { MOST_NEW_PER_DAY, PLAN_STATES } from './pace';
 
@@ -32,6 +32,8 @@ const preferences = z.object({
   /** Where new items come from. */
   courseId: id.nullable(),
   examDate: day.nullable(),
+  /** When to be reminded by mail, in the learner's time zone. Null for never. */
+  reminderHour: z.int().min(0).max(23).nullable(),
 });
 export type Preferences = z.output<typeof preferences>;
 
@@ -105,10 +107,19 @@ export const todayContract = {
     response: plan,
   }),
   'PUT /study/preferences': endpoint({
-    summary: 'Change the goal, the cap on new items, the time zone, the course or the exam date',
+    summary:
+      'Change the goal, the cap on new items, the time zone, the course, the exam date or the reminder',
     access: 'signed-in',
     body: preferences.partial(),
     response: preferences,
+  }),
+  'POST /study/unsubscribe': endpoint({
+    summary: "Stop study reminders, with the token from one of them. Takes RFC 8058's one click",
+    access: 'public',
+    openDuringMaintenance: true,
+    ignoresBody: true,
+    query: z.object({ token: text(1, 100) }),
+    response: z.object({ success: z.literal(true) }),
   }),
   'GET /study/mistakes': endpoint({
     summary: 'What the caller keeps missing, latest first',

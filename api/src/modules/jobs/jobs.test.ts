@@ -2,14 +2,16 @@ import { EventEmitter, once } from 'node:events';
 import { pino } from 'pino';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { after, DAY, HOUR, MINUTE, SECOND } from '../../platform/clock';
+import { stampsAt } from '../../platform/database/model';
 import { testApp } from '../../testing/test-app';
 import { Schedule } from './model';
-import { runDueJobs, startScheduler } from './service';
+import { failingJobs, runDueJobs, startScheduler } from './service';
 
 const app = testApp();
 const ZONE = 'Asia/Ho_Chi_Minh';
 beforeEach(async () => {
   await app.erase('schedules');
+  await app.erase('jobstates');
   await app.erase('jobruns');
 });
 afterEach(() => void vi.useRealTimers());
@@ -111,6 +113,48 @@ test('a failure is recorded, stops no other job, and waits for the next time', a
     { status: 'failed', error: expect.stringContaining('JSON') },
     { status: 'succeeded' },
   ]);
+});
+
+test('a job is failing from a failure until a success, and its error is cut short', async () => {
+  await look(hourly(() => Promise.reject(new Error('x'.repeat(9000)))));
+  expect((await app.rows('jobruns'))[0].error).toHaveLength(500);
+  await app.erase('jobruns');
+  expect(await failingJobs()).toEqual(['tidy']);
+  app.advance(HOUR);
+  await look(hourly(async () => ({})));
+  expect(await failingJobs()).toEqual([]);
+});
+
+test('entries that are due together make one run, and none starts during a run', async () => {
+  const entry = { job: 'tidy', expression: '* * * * *', enabled: true, ...stampsAt(app.now()) };
+  const finish = await startSlowRun();
+  await Schedule.create([1, 2].map(() => ({ ...entry, nextRunAt: app.now() })));
+  const job = hourly(async () => ({}));
+  await look(job);
+  expect(job.run).not.toHaveBeenCalled();
+  await finish();
+  await look(job);
+  await look(job);
+  expect(job.run).toHaveBeenCalledTimes(1);
+});
+
+test('a run that dies is marked so even if its entry has been switched off', async () => {
+  const finish = await startSlowRun();
+  await Schedule.updateMany({}, { enabled: false });
+  app.advance(MINUTE);
+  await look(hourly(async () => ({})));
+  expect(await statuses()).toEqual(['interrupted']);
+  await finish();
+});
+
+test('a new time zone moves the next run, and keeps one that is due', async () => {
+  const job = { ...hourly(async () => ({})), schedule: '0 0 * * *' };
+  await look(job);
+  await runDueJobs(app.ctx, [job], 'UTC');
+  expect((await app.rows('schedules'))[0].nextRunAt.toISOString()).toMatch(/T00:00/);
+  app.advance(DAY);
+  await look(job);
+  expect(job.run).toHaveBeenCalledTimes(2);
 });
 
 test('an entry that is switched off does not run', async () => {

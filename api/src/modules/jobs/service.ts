@@ -1,87 +1,16 @@
-import { CronExpressionParser } from 'cron-parser';
-import { Types } from 'mongoose';
 import { schedule as scheduleTask } from 'node-cron';
-import { after, DAY, MINUTE, SECOND } from '../../platform/clock';
+import { AppError, found } from '../../platform/app-error';
+import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import type { Id } from '../../platform/database/model';
-import { isDuplicateKey } from '../../platform/database/transaction';
-import { messageOf } from '../../platform/operator-error';
-import { JobRun, Schedule, type ScheduleRow } from './model';
+import { recordChange } from '../audit/service';
+import { readSettings } from '../settings/service';
+import { dueBy, settleEntries } from './entries';
+import type { Job } from './job';
+import { lapsedJobs } from './lease';
+import { type JobRunRow, JobState, Schedule } from './model';
+import { startRun } from './runner';
 
-export interface Job {
-  name: string;
-  /** The cron expression of its standard entry. */
-  schedule: string;
-  /** Returns a few figures for the run history. */
-  run: (ctx: Context) => Promise<object>;
-}
-
-const LEASE = MINUTE;
-const HISTORY = 14 * DAY;
-
-// node-cron can only tell the next run from the real clock.
-const nextRun = (expression: string, currentDate: Date, tz: string): Date =>
-  CronExpressionParser.parse(expression, { currentDate, tz }).next().toDate();
-
-/** Takes the lease on a due entry. Returns it as it was, with the run that held it before. */
-function claim(job: string, runId: Id, now: Date): Promise<ScheduleRow | null> {
-  return Schedule.findOneAndUpdate(
-    { job, enabled: true, nextRunAt: { $lte: now }, leaseUntil: { $not: { $gt: now } } },
-    { runId, leaseUntil: after(now, LEASE) },
-  ).lean();
-}
-
-async function addStandardEntry({ name, schedule }: Job, now: Date): Promise<void> {
-  const entry = { expression: schedule, enabled: true, nextRunAt: now };
-  await Schedule.updateOne(
-    { job: name, standard: true },
-    { $setOnInsert: entry },
-    { upsert: true },
-  ).catch((error: unknown) => {
-    // Another process added it first.
-    if (!isDuplicateKey(error)) throw error;
-  });
-}
-
-async function attempt(ctx: Context, job: Job): Promise<object> {
-  try {
-    return { status: 'succeeded', result: await job.run(ctx) };
-  } catch (error) {
-    ctx.log.error({ err: error, job: job.name }, 'job failed');
-    return { status: 'failed', error: messageOf(error) };
-  }
-}
-
-async function runIfDue(ctx: Context, job: Job, timeZone: string): Promise<void> {
-  const [runId, startedAt] = [new Types.ObjectId(), ctx.clock.now()];
-  const entry = await claim(job.name, runId, startedAt);
-  if (!entry) return;
-
-  if (entry.runId)
-    await JobRun.updateOne({ _id: entry.runId, status: 'running' }, { status: 'interrupted' });
-  const expiresAt = after(startedAt, HISTORY);
-  await JobRun.create({
-    _id: runId,
-    scheduleId: entry._id,
-    job: job.name,
-    status: 'running',
-    startedAt,
-    expiresAt,
-  });
-
-  const leased = { _id: entry._id, runId };
-  const renew = (): Promise<unknown> =>
-    Schedule.updateOne(leased, { leaseUntil: after(ctx.clock.now(), LEASE) }).exec();
-  const renewal = setInterval(() => ctx.background.run(renew), 15 * SECOND).unref();
-  const outcome = await attempt(ctx, job);
-  clearInterval(renewal);
-
-  const finishedAt = ctx.clock.now();
-  await JobRun.updateOne({ _id: runId }, { ...outcome, finishedAt });
-  // Only now does the entry move on, so a run that dies is taken over and missed runs make one.
-  const nextRunAt = nextRun(entry.expression, finishedAt, timeZone);
-  await Schedule.updateOne(leased, { nextRunAt, $unset: { runId: 1, leaseUntil: 1 } });
-}
+export type { Job };
 
 /** Runs each job that is due and that no other process holds. */
 export async function runDueJobs(
@@ -89,33 +18,54 @@ export async function runDueJobs(
   jobs: readonly Job[],
   timeZone: string,
 ): Promise<void> {
+  const now = ctx.clock.now();
+  await settleEntries(jobs, now, timeZone);
+  // A lapsed lease is taken even if nothing is due, so that its run is marked as interrupted.
+  const wanted = [...(await Schedule.distinct('job', dueBy(now))), ...(await lapsedJobs(now))];
   await Promise.all(
-    jobs.map(async (job) => {
-      await addStandardEntry(job, ctx.clock.now());
-      await runIfDue(ctx, job, timeZone);
-    }),
+    jobs
+      .filter(({ name }) => wanted.includes(name))
+      .map(async (job) => (await startRun(ctx, job, { timeZone, manual: false }))?.finish()),
   );
 }
 
-/** Looks for due jobs every ten seconds. Returns how to stop. */
+/** Keeps looking for due jobs. Returns how to stop. */
 export function startScheduler(
   ctx: Context,
   jobs: readonly Job[],
   timeZone: () => Promise<string>,
 ): () => Promise<void> {
   const look = (): void => ctx.background.run(async () => runDueJobs(ctx, jobs, await timeZone()));
-  const task = scheduleTask('*/10 * * * * *', look, { suppressMissedWarning: true });
+  const task = scheduleTask(`*/${ctx.config.jobCheckSeconds} * * * * *`, look, {
+    suppressMissedWarning: true,
+  });
   return async () => task.destroy();
 }
 
-/** The names of the jobs whose last finished run failed. */
-export async function failingJobs(): Promise<string[]> {
-  const failing: string[] = [];
-  for (const job of await JobRun.distinct('job', { status: 'failed' })) {
-    const last = await JobRun.findOne({ job, status: { $in: ['succeeded', 'failed'] } })
-      .sort({ startedAt: -1 })
-      .lean();
-    if (last?.status === 'failed') failing.push(job);
-  }
-  return failing;
+/** Starts an entry's job, and returns the run while it is under way. */
+export async function runNow(
+  ctx: Context,
+  caller: Caller,
+  jobs: readonly Job[],
+  entryId: string,
+): Promise<JobRunRow> {
+  const entry = found(await Schedule.findById(entryId).lean());
+  const job = found(jobs.find(({ name }) => name === entry.job));
+  const { timezone: timeZone } = await readSettings(ctx);
+  await settleEntries(jobs, ctx.clock.now(), timeZone);
+  const started = await startRun(ctx, job, { timeZone, manual: true });
+  if (!started) throw new AppError('job_running');
+  await recordChange(ctx, {
+    actorId: caller.id,
+    action: 'run',
+    resource: 'cron',
+    recordId: entryId,
+    after: { job: job.name },
+  });
+  ctx.background.run(started.finish);
+  return started.run;
 }
+
+/** The names of the jobs whose last finished run failed. */
+export const failingJobs = (): Promise<string[]> =>
+  JobState.distinct('_id', { failing: true }).exec();

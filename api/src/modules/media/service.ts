@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { MediaKind } from '@hangil/shared/media/limits';
-import { GridFSBucket, type GridFSFile, ObjectId } from 'mongodb';
+import { GridFSBucket, type GridFSFile } from 'mongodb';
 import sharp from 'sharp';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import { HOUR } from '../../platform/clock';
@@ -10,16 +10,14 @@ import type { Context } from '../../platform/context';
 import { nativeDatabase } from '../../platform/database/database';
 import type { Id } from '../../platform/database/model';
 import { sameSecret } from '../../platform/keys';
+import { findFiles } from './files';
 import type { Media } from './inspect';
 
 export { inspectUpload, type Media } from './inspect';
 
 const bucket = (): GridFSBucket => new GridFSBucket(nativeDatabase(), { bucketName: 'media' });
 
-const findFile = (id: string): Promise<GridFSFile | null> =>
-  bucket()
-    .find({ _id: new ObjectId(id) })
-    .next();
+const findFile = async (id: string): Promise<GridFSFile | undefined> => (await findFiles([id]))[0];
 
 /** Returns the new file's id. `ownerId` is that of the member who uploaded it. */
 export async function storeMedia({ kind, type, bytes }: Media, ownerId?: string): Promise<string> {
@@ -54,9 +52,7 @@ export async function removeMedia(id: Id): Promise<void> {
 
 /** The kind of each of these files that exists, by id. */
 export async function kindsOfMedia(ids: readonly string[]): Promise<Map<string, unknown>> {
-  const files = await bucket()
-    .find({ _id: { $in: ids.map((id) => new ObjectId(id)) } })
-    .toArray();
+  const files = await findFiles(ids);
   return new Map(files.map(({ _id, metadata }) => [_id.toString(), metadata?.kind]));
 }
 

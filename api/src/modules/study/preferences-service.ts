@@ -10,12 +10,15 @@ const DEFAULTS: Preferences = {
   timeZone: null,
   courseId: null,
   examDate: null,
+  reminderHour: null,
 };
 
 async function preferencesOf(userId: string): Promise<Preferences> {
   return {
     ...DEFAULTS,
-    ...(await StudyPreferences.findById(userId).select('-_id').lean<Partial<Preferences>>()),
+    ...(await StudyPreferences.findById(userId)
+      .select('-_id -reminderDay')
+      .lean<Partial<Preferences>>()),
   };
 }
 
@@ -38,4 +41,36 @@ export async function calendarOf(ctx: Context, userId: string): Promise<Calendar
   const preferences = await preferencesOf(userId);
   const timeZone = preferences.timeZone ?? (await readSettings(ctx)).timezone;
   return { preferences, timeZone, today: dayIn(timeZone, ctx.clock.now()) };
+}
+
+interface ReminderWish {
+  userId: string;
+  hour: number;
+  timeZone: string | null;
+  /** Empty before the first. */
+  decidedOn: string;
+}
+
+export async function reminderWishes(): Promise<ReminderWish[]> {
+  const rows = await StudyPreferences.find({ reminderHour: { $ne: null } }).lean();
+  return rows.map(({ _id, reminderHour, timeZone, reminderDay }) => ({
+    userId: _id.toString(),
+    hour: reminderHour ?? 0,
+    timeZone: timeZone ?? null,
+    decidedOn: reminderDay ?? '',
+  }));
+}
+
+/** True once for a day, and only while the learner still wants reminders. */
+export async function claimReminder(userId: string, day: string): Promise<boolean> {
+  const { matchedCount } = await StudyPreferences.updateOne(
+    { _id: userId, reminderHour: { $ne: null }, reminderDay: { $not: { $gte: day } } },
+    { reminderDay: day },
+  );
+  return matchedCount > 0;
+}
+
+/** Stores nothing for someone whose account is gone. */
+export async function stopReminders(userId: string): Promise<void> {
+  await StudyPreferences.updateOne({ _id: userId }, { reminderHour: null });
 }

@@ -78,14 +78,19 @@ export const StudyDay = defineModel<DayRow>(
   [[{ userId: 1, day: -1 }, { unique: true }], [{ lastAt: 1 }]],
 );
 
-/** Its id is the learner's. */
-export const StudyPreferences = defineModel<Partial<Preferences> & { _id: Id }>(
-  'studypreferences',
-  {
-    dailyGoal: Number,
-    newPerDay: Number,
-    timeZone: String,
-    courseId: String,
-    examDate: String,
-  },
-);
+interface PreferencesRow extends Partial<Preferences> {
+  /** The learner's. */
+  _id: Id;
+  /** The last day for which it was decided whether to remind them. */
+  reminderDay?: string;
+}
+
+export const StudyPreferences = defineModel<PreferencesRow>('studypreferences', {
+  dailyGoal: Number,
+  newPerDay: Number,
+  timeZone: String,
+  courseId: String,
+  examDate: String,
+  reminderHour: Number,
+  reminderDay: String,
+});

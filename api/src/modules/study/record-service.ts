@@ -28,6 +28,9 @@ export async function doneOn(
   return { reviewed, introduced, cleared };
 }
 
+export const studiedOn = async (userId: string, day: string): Promise<boolean> =>
+  Boolean(await StudyDay.exists({ userId, day }));
+
 /** Days in a row with an answer. Today is not over, so a run that ended yesterday still stands. */
 export async function streakOn(userId: string, today: string): Promise<number> {
   const days = StudyDay.find({ userId, day: { $lte: today } })

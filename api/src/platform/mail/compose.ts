@@ -12,6 +12,8 @@ interface Letter {
   highlight?: string;
   closing: string;
   link?: { text: string; url: string };
+  /** A lesser link, such as how to stop such mail. */
+  footer?: { text: string; url: string };
 }
 
 /** One letter as both text and HTML. Every part is text, whoever wrote it. */
@@ -24,6 +26,7 @@ export function composeMail({
   highlight,
   closing,
   link,
+  footer,
 }: Letter): Mail {
   const html = [
     `<div lang="${language}" style="max-width:30em;margin:auto;padding:24px;font:16px/1.5 sans-serif;color:#1c2530">`,
@@ -36,6 +39,11 @@ export function composeMail({
       : []),
     `<p>${escapeHtml(closing)}</p>`,
     ...(link ? [`<p><a href="${escapeHtml(link.url)}">${escapeHtml(link.text)}</a></p>`] : []),
+    ...(footer
+      ? [
+          `<p style="margin-top:32px;font-size:13px"><a style="color:#56606b" href="${escapeHtml(footer.url)}">${escapeHtml(footer.text)}</a></p>`,
+        ]
+      : []),
     '</div>',
   ].join('\n');
   return {
@@ -46,7 +54,7 @@ export function composeMail({
       opening,
       ...(highlight ? [highlight] : []),
       closing,
-      ...(link ? [`${link.text}: ${link.url}`] : []),
+      ...[link, footer].flatMap((one) => (one ? `${one.text}: ${one.url}` : [])),
       school,
     ].join('\n\n'),
     html,

@@ -18,6 +18,7 @@ export const mail = z.object({
   subject: z.string(),
   text: z.string(),
   html: z.string(),
+  headers: z.record(z.string(), z.string()).optional(),
 });
 export type Mail = z.output<typeof mail>;
 

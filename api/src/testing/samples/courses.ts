@@ -59,6 +59,7 @@ export const COURSE_SAMPLES: Record<string, Maker> = {
       timeZone: 'Asia/Seoul',
       courseId: (await freeCourse(app)).id,
       examDate: '2028-04-09',
+      reminderHour: 19,
     },
   }),
   'GET /study/mistakes': afterStudying(paged),

@@ -15,6 +15,7 @@ import { queryClient } from '../../lib/query-client';
 import { PROGRESS_KEY } from '../../lib/study/answer-queue';
 import { toast } from '../../lib/toast';
 import type { Day } from './queries';
+import { ReminderField } from './reminder-field';
 
 export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -122,6 +123,10 @@ export function PreferencesDialog({ day: { today, plan }, courseId, onClose }: P
             {t('today.settings.examHint')}
           </Typography>
         </div>
+        <ReminderField
+          hour={values.reminderHour}
+          onChange={(reminderHour) => change({ reminderHour })}
+        />
         {values.timeZone && (
           <Typography variant="body2" color="textSecondary">
             {t('today.settings.timeZone', { zone: values.timeZone })}
