@@ -53,6 +53,7 @@ export function readerFor(language: Language, formats: Formats): Reader {
       status: [...states, common.subscriptionStatuses],
       state: [common.periodStates, values],
       role: [common.roles],
+      job: [common.jobs],
       level: [common.levels],
       partOfSpeech: [common.partsOfSpeech],
       method: [common.paymentMethods],
