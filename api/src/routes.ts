@@ -16,6 +16,7 @@ import { classRoutes } from './modules/classes/routes';
 import { claimPlaces } from './modules/classrooms/service';
 import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
+import { dashboardRoutes } from './modules/dashboard/routes';
 import { examImportRoutes } from './modules/exams/import/routes';
 import { examRoutes } from './modules/exams/routes';
 import { examTeachingRoutes } from './modules/exams/teaching/routes';
@@ -77,6 +78,7 @@ export const routes: readonly Route[] = [
   ...legalRoutes,
   ...auditLogRoutes,
   ...homeRoutes,
+  ...dashboardRoutes,
   ...todayRoutes,
   ...progressRoutes,
   ...crudRoutes('users', resources.users, usersResource, recordChange),

@@ -8,6 +8,7 @@ import { statementContract } from './billing/statement';
 import { classesContract } from './classes/contract';
 import { classTeachingContract } from './classes/teaching-contract';
 import { coursesContract } from './courses/contract';
+import { dashboardContract } from './dashboard/contract';
 import { examsContract } from './exams/contract';
 import { examTeachingContract } from './exams/teaching-contract';
 import { grammarContract } from './grammar/contract';
@@ -67,6 +68,7 @@ export const contract = {
   ...legalContract,
   ...auditContract,
   ...homeContract,
+  ...dashboardContract,
   ...todayContract,
   ...progressContract,
 };

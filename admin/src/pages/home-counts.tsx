@@ -1,6 +1,6 @@
 import { Tag } from '../components/tag';
 import type { ResourceName } from '@hangil/shared/resources';
-import { Box, Card, CardActionArea, Skeleton, Typography } from '@mui/material';
+import { Card, CardActionArea, Skeleton, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router';
@@ -32,7 +32,7 @@ const ONE_ROW = {
   pagination: { page: 1, perPage: 1 },
 } as const;
 
-function CountCard({ label, resource, filter = {}, drafts }: Count): ReactNode {
+function CountLink({ label, resource, filter = {}, drafts }: Count): ReactNode {
   const { t, formatNumber } = useWording();
   const { total, isPending } = useGetList(resource, { ...ONE_ROW, filter });
   const { total: count = 0 } = useGetList(
@@ -41,31 +41,37 @@ function CountCard({ label, resource, filter = {}, drafts }: Count): ReactNode {
     { enabled: drafts === true },
   );
   return (
-    <Card sx={{ flex: '1 1 140px' }}>
-      <CardActionArea
-        component={Link}
-        to={resourcePath(resource, filter)}
-        sx={{ height: '100%', p: 2, '&&': { outlineOffset: -2 } }}
-      >
-        <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 700 }}>
-          {t(label)}
-        </Typography>
-        <Typography sx={{ fontSize: '2rem', fontWeight: 800 }}>
-          {isPending ? <Skeleton width={56} /> : total === undefined ? '–' : formatNumber(total)}
-        </Typography>
-        {count > 0 && <Tag tone="warning">{t('home.drafts', { count })}</Tag>}
-      </CardActionArea>
-    </Card>
+    <CardActionArea
+      component={Link}
+      to={resourcePath(resource, filter)}
+      sx={{ p: 1.5, borderRadius: 1, '&&': { outlineOffset: -2 } }}
+    >
+      <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 700 }}>
+        {t(label)}
+      </Typography>
+      <Typography sx={{ fontSize: '1.25rem', fontWeight: 800 }}>
+        {isPending ? <Skeleton width={56} /> : total === undefined ? '–' : formatNumber(total)}
+      </Typography>
+      {count > 0 && <Tag tone="warning">{t('home.drafts', { count })}</Tag>}
+    </CardActionArea>
   );
 }
 
 export function HomeCounts(): ReactNode {
   const { role } = useUser();
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2, mb: 2 }}>
+    <Card
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fit, minmax(124px, 1fr))',
+        alignItems: 'start',
+        p: { xs: 0.5, sm: 1.5 },
+        mb: 2,
+      }}
+    >
       {COUNTS.filter(({ resource }) => mayOpen(role, resource)).map((count) => (
-        <CountCard key={count.label} {...count} />
+        <CountLink key={count.label} {...count} />
       ))}
-    </Box>
+    </Card>
   );
 }

@@ -1,5 +1,9 @@
+import { hasAccess } from '@hangil/shared/users/roles';
 import { courses } from '../resources/courses';
 import { grammarGroups, vocabularyGroups } from '../resources/groups';
+import { ClassCards } from './dashboard/class-cards';
+import { SchoolReadiness } from './dashboard/readiness';
+import { SchoolFigures } from './dashboard/school-figures';
 import { RecentGroups } from './recent-groups';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -19,10 +23,13 @@ import { WaitingRecords } from './waiting-records';
 export function HomePage(): ReactNode {
   const { t } = useWording();
   const { name, role } = useUser();
+  const isAdmin = hasAccess(role, 'admin');
   return (
     <Page title={t('home.title')} intro={t('home.greeting', { name })}>
+      {isAdmin && <SchoolReadiness />}
       <WaitingRecords />
       <WaitingWork />
+      {isAdmin ? <SchoolFigures /> : <ClassCards />}
       <HomeCounts />
       <Box
         sx={{

@@ -12,6 +12,7 @@ import { BILLING_SAMPLES } from './samples/billing';
 import { CLASS_SAMPLES } from './samples/classes';
 import { COURSE_SAMPLES } from './samples/courses';
 import { JOB_SAMPLES } from './samples/jobs';
+import { DASHBOARD_SAMPLES } from './samples/dashboard';
 import { LEGAL_SAMPLES } from './samples/legal';
 import { PROFILE_SAMPLES } from './samples/profile';
 import {
@@ -157,6 +158,7 @@ export const SAMPLES: Record<string, Maker> = {
   ...CLASS_SAMPLES,
   ...COURSE_SAMPLES,
   ...JOB_SAMPLES,
+  ...DASHBOARD_SAMPLES,
   ...LEGAL_SAMPLES,
   'GET /admin/audit-actors': bare,
   ...readOnly('audit-log', async (app) => {

@@ -60,6 +60,7 @@ export const SubscriptionPeriod = defineModel<PeriodRow>(
     [{ userId: 1, startsAt: 1 }],
     [{ orderId: 1 }, { unique: true, partialFilterExpression: { orderId: { $exists: true } } }],
     [{ endsAt: 1 }],
+    [{ method: 1, startsAt: 1, userId: 1 }],
   ],
 );
 

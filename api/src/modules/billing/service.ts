@@ -9,6 +9,7 @@ import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
+import { offeredMethods } from './methods';
 import { SubscriptionPeriod, TrialClaim } from './model';
 
 /** Gives the free week, unless this address has had one. */
@@ -69,3 +70,7 @@ export async function assertAccess(ctx: Context, caller: Caller, content: Conten
   if (!content.free && !(await accessOf(ctx, caller))(content))
     throw new AppError('subscription_required');
 }
+
+/** Whether learners have any way to pay. */
+export const takesMoney = async (ctx: Context): Promise<boolean> =>
+  (await offeredMethods(ctx)).some(({ flow }) => flow !== null);

@@ -7,6 +7,7 @@ import {
 import { type ByLanguage, type Language, LANGUAGES } from '@hangil/shared/language/languages';
 import type { Model } from 'mongoose';
 import { defineModel, type Stamped, stampFields, textsField } from '../../platform/database/model';
+import { isSeeding } from '../../platform/database/seed-once';
 
 /** What everything that a school publishes has. */
 export interface Published extends Stamped {
@@ -17,6 +18,8 @@ export interface Published extends Stamped {
   level: Level;
   status: PublishStatus;
   free: boolean;
+  /** It came with the product. */
+  starter?: boolean;
   searchKey: string;
 }
 
@@ -28,6 +31,7 @@ export const publishedFields = {
   level: { type: String, enum: LEVELS, required: true },
   status: { type: String, enum: PUBLISH_STATUSES, default: 'draft' },
   free: { type: Boolean, default: false },
+  starter: { type: Boolean, default: isSeeding },
   searchKey: String,
   ...stampFields,
 } as const;
@@ -48,3 +52,6 @@ export const defineGroupModel = (collection: string): Model<GroupRow> =>
     },
     [[{ status: 1, createdAt: 1, _id: 1 }], [{ name: 1 }]],
   );
+
+/** What the school made itself and learners can see. */
+export const OWN_PUBLISHED = { status: 'published', starter: { $ne: true } } as const;

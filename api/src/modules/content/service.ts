@@ -15,11 +15,17 @@ import type { SheetColumn } from '../../platform/resource-service';
 import { accessOf, assertAccess } from '../billing/service';
 import { sheetColumns } from '../settings/list-service';
 import { announce } from './change-service';
-import type { GroupRow, Published } from './model';
+import { type GroupRow, OWN_PUBLISHED, type Published } from './model';
 import { presentGroup, presentGroupRecord } from './presenter';
 import { catalogueColumns } from './sheet-service';
 
-export { defineGroupModel, type GroupRow, type Published, publishedFields } from './model';
+export {
+  defineGroupModel,
+  type GroupRow,
+  OWN_PUBLISHED,
+  type Published,
+  publishedFields,
+} from './model';
 export { presentGroup, presentPublished } from './presenter';
 
 type GroupInput = InputOf<'vocabulary-groups'>;
@@ -145,6 +151,10 @@ export class GroupStore {
       accessOf(ctx, visitor),
     ]);
     return { items: rows.map((group) => presentGroup(this.kind, group, mayOpen(group))), total };
+  }
+
+  async hasOwn(): Promise<boolean> {
+    return Boolean(await this.model.exists(OWN_PUBLISHED));
   }
 
   /** Counts `count` more items into a group, in their transaction. Returns the first one's position. */

@@ -3,7 +3,7 @@ import { searchKey } from '@hangil/shared/language/search-key';
 import type { InputOf } from '@hangil/shared/resources';
 import type { Context } from '../../platform/context';
 import { type Id, stampsAt } from '../../platform/database/model';
-import type { Published } from '../content/service';
+import { OWN_PUBLISHED, type Published } from '../content/service';
 import { Course, type CourseRow, LessonReading } from './model';
 import { contentsOf, groupIdsOf, lessonsOf, outlineOf } from './outline';
 import { assertSound } from './rules';
@@ -83,3 +83,6 @@ export async function groupsByCourse(): Promise<{ id: string; groupIds: Id[] }[]
   const courses = await Course.find({ status: 'published' }).select('units').lean();
   return courses.map(({ _id, units }) => ({ id: _id.toString(), groupIds: groupIdsOf(units) }));
 }
+
+export const hasOwnCourse = async (): Promise<boolean> =>
+  Boolean(await Course.exists(OWN_PUBLISHED));

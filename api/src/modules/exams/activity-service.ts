@@ -1,4 +1,5 @@
 import type { Id } from '../../platform/database/model';
+import type { Span } from '../../platform/database/span';
 import { Attempt } from './attempt-model';
 
 const FULL_MARKS_POINTS = 50;
@@ -33,3 +34,11 @@ export const examPointsSince = (since: Date): Promise<{ _id: Id; points: number 
       },
     },
   ]).exec();
+
+export async function satAnExamIn(span: Span): Promise<Id[]> {
+  const [sat] = await Attempt.aggregate<{ ids: Id[] }>([
+    { $match: { 'submission.at': span } },
+    { $group: { _id: null, ids: { $addToSet: '$userId' } } },
+  ]);
+  return sat?.ids ?? [];
+}

@@ -90,7 +90,7 @@ export const Attempt = defineModel<AttemptRow>(
     [{ endsAt: 1 }, whileOpen],
     [{ userId: 1, startedAt: -1 }],
     [{ examId: 1, 'submission.at': -1 }],
-    [{ 'submission.at': -1 }],
+    [{ 'submission.at': -1, userId: 1 }],
     [
       { 'submission.awaiting': 1, 'submission.at': 1 },
       { partialFilterExpression: { 'submission.awaiting': { $gt: 0 } } },

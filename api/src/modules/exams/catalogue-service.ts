@@ -6,7 +6,7 @@ import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { accessOf } from '../billing/service';
 import { belongingOf } from '../classrooms/service';
-import { presentPublished } from '../content/service';
+import { OWN_PUBLISHED, presentPublished } from '../content/service';
 import { Attempt } from './attempt-model';
 import { presentSummary } from './attempt-presenter';
 import { isWithheld, needsAssignment, sittingOf } from './class-sitting';
@@ -116,3 +116,5 @@ export async function examDetails(ctx: Context, caller: Caller, id: string): Pro
     withheldUntil: held?.withheldUntil?.toISOString() ?? null,
   };
 }
+
+export const hasOwnExam = async (): Promise<boolean> => Boolean(await Exam.exists(OWN_PUBLISHED));

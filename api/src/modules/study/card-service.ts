@@ -69,6 +69,7 @@ export async function applyAnswer(
         cleared,
         ...Object.fromEntries(mistakes),
       },
+      $min: { firstAt: answeredAt },
       $max: { lastAt: answeredAt },
     },
     { upsert: true },

@@ -61,6 +61,8 @@ export interface DayRow {
   /** Those of `reviewed` that were due. Free practice does not use up the day's share of reviews. */
   cleared: number;
   mistakes?: Partial<Record<Note['code'], number>>;
+  /** With `lastAt`, it places the work on the days of any time zone. Older rows have none. */
+  firstAt?: Date;
   lastAt: Date;
 }
 
@@ -73,9 +75,10 @@ export const StudyDay = defineModel<DayRow>(
     introduced: Number,
     cleared: Number,
     mistakes: Mixed,
+    firstAt: Date,
     lastAt: Date,
   },
-  [[{ userId: 1, day: -1 }, { unique: true }], [{ lastAt: 1 }]],
+  [[{ userId: 1, day: -1 }, { unique: true }], [{ lastAt: 1, firstAt: 1, userId: 1 }]],
 );
 
 interface PreferencesRow extends Partial<Preferences> {

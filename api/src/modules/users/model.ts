@@ -79,7 +79,7 @@ export const User = defineModel<UserRow>(
     reliedOn: Number,
     ...stampFields,
   },
-  [[{ email: 1 }, { unique: true }], [{ role: 1 }], [{ createdAt: -1 }]],
+  [[{ email: 1 }, { unique: true }], [{ role: 1, createdAt: 1 }], [{ createdAt: -1 }]],
 );
 
 export interface LoginRow {
