@@ -51,6 +51,7 @@ export function Chart({ title, empty, meaning, withLegend, ...plotted }: ChartPr
       ) : (
         <>
           <Box
+            // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- drawn in the page, with no file for an img
             role="img"
             aria-label={t(`dashboard.chartBy.${plotted.step}`, { title })}
             sx={{ height: 200, '& svg, & div': { touchAction: 'pan-y' } }}

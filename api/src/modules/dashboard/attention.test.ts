@@ -64,7 +64,8 @@ test('it names a job until that runs well again', async () => {
 
 test('plans about to end leave out the renewed, the ended and the deleted', async () => {
   app.advance(Date.parse('2027-03-02T00:00:00+07:00') - app.now().getTime());
-  const { admin, sold, buy } = await openShop(app);
+  const shop = await openShop(app);
+  const { admin, sold } = shop;
   const holding = async (...lengths: number[]) => {
     const learner = await app.signIn('student');
     for (const days of lengths)
@@ -82,10 +83,10 @@ test('plans about to end leave out the renewed, the ended and the deleted', asyn
   await cancelled.put('/subscription/cancellation', { cancelled: true }).expect(200);
   await holding(1);
   await holding(15);
-  await buy(await holding(3));
+  await shop.buy(await holding(3));
   await admin.delete(`/admin/users/${(await holding(3)).id}`).expect(200);
   const onTrial = await newLearner(app);
-  await buy(await newLearner(app));
+  await shop.buy(await newLearner(app));
   app.advance(DAY);
 
   const { items, total, days } = await read('ending');

@@ -27,7 +27,7 @@ const figure = (before: number, series: number[], total = series.reduce((a, b) =
 
 beforeAll(async () => {
   shop = await openShop(app);
-  const { admin, buy, order, sold } = shop;
+  const { admin, order, sold } = shop;
   const word = (await makeGroup(app)).words[0];
   const exam = await publishExam(app, quiz([1]));
   const reverse = async (paid: { id: string }, body: object) => {
@@ -46,16 +46,16 @@ beforeAll(async () => {
 
   await goTo('01T23:59:59.999');
   const an = await newLearner(app);
-  await buy(an);
+  await shop.buy(an);
   await an.rate(word);
 
   await goTo('02T00:00:00');
   const [binh, chi] = [await newLearner(app), await newLearner(app)];
-  const partlyRefunded = await buy(binh);
+  const partlyRefunded = await shop.buy(binh);
   await binh.rate(word);
   await (await sit(binh, exam)).hand([0]);
   await (await sit(await app.signIn('teacher'), exam)).hand([0]);
-  const lost = await buy(chi);
+  const lost = await shop.buy(chi);
 
   await goTo('02T23:59:59.999');
   await binh.rate(word);
