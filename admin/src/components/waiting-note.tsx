@@ -26,8 +26,8 @@ export function WaitingNote({
         },
       }}
     >
-      {/* A long text takes the whole width of a phone, and sends the button below. */}
-      <Box sx={{ flex: children.length > 70 ? '1 1 280px' : '1 1 120px', py: 0.75 }}>
+      {/* A warning is long, so it takes the whole width of a phone, and sends the button below. */}
+      <Box sx={{ flex: severity === 'warning' ? '1 1 280px' : '1 1 120px', py: 0.75 }}>
         {children}
       </Box>
       <Button component={Link} to={to} sx={{ ml: 'auto', whiteSpace: 'nowrap' }}>
