@@ -1,28 +1,47 @@
 import { defineConfig } from 'vitest/config';
 
+// Long enough for a busy machine: a timeout is there to end a hang.
+const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+const web = {
+  ...patience,
+  environment: 'jsdom',
+  globals: true,
+  server: { deps: { inline: [/@mui/, /react-admin/, /ra-/] } },
+};
+
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than two cores, since many tests wait on a database or a process.
+    maxWorkers: 3,
     projects: [
-      { test: { name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
+      { test: { ...patience, name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
       {
         test: {
-          name: 'web',
-          include: ['{learner,admin}/src/**/*.test.{ts,tsx}'],
-          environment: 'jsdom',
-          globals: true,
-          server: { deps: { inline: [/@mui/, /react-admin/, /ra-/] } },
+          ...web,
+          name: 'web-learner',
+          // Each file gets a window and modules of its own, without loading jsdom again.
+          pool: 'vmThreads',
+          include: ['learner/src/**/*.test.{ts,tsx}'],
         },
       },
       {
         test: {
+          ...web,
+          name: 'web-admin',
+          // These keep no state, and react-admin takes seconds to load.
+          isolate: false,
+          include: ['admin/src/**/*.test.{ts,tsx}'],
+        },
+      },
+      {
+        test: {
+          ...patience,
           name: 'server',
           // Loading the API anew for each file would take longer than its tests. Each starts with an empty database.
           isolate: false,
           include: ['{api,scripts}/**/*.test.ts'],
           globalSetup: 'api/src/testing/global-setup.ts',
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          setupFiles: 'api/src/testing/built-workers.ts',
         },
       },
     ],

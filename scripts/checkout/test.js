@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { findBrowser } from './browser.js';
-import { npm } from './run.js';
+import { npm, npmAlongside } from './run.js';
 
 new Command('npm test')
   .description(
@@ -8,9 +8,11 @@ new Command('npm test')
   )
   .parse();
 
-for (const script of ['format:check', 'lint', 'types', 'knip', 'test:unit']) {
-  if (!npm(['run', script])) process.exit(1);
-}
+const CHECKS = ['format:check', 'lint', 'types', 'knip'];
+const passed = await Promise.all(CHECKS.map((script) => npmAlongside(['run', script])));
+const failed = CHECKS.filter((_, at) => !passed[at]);
+if (failed.length > 0) console.error(`Failed: ${failed.join(', ')}.`);
+if (failed.length > 0 || !npm(['run', 'test:unit'])) process.exit(1);
 
 if (!findBrowser()) npm(['exec', '--', 'playwright', 'install', 'chromium']);
 if (findBrowser()) process.exit(npm(['run', 'test:browser']) ? 0 : 1);

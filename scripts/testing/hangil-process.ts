@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { SCRATCH } from '../../api/src/testing/scratch';
 
 const BIN = path.join(import.meta.dirname, '../../dist/server/hangil.js');
 
 export const ADMIN = { email: 'owner@example.com', password: 'Owner-pass1' };
 
-export const newDataDirectory = () => mkdtempSync(path.join(tmpdir(), 'hangil-data-'));
+export const newDataDirectory = () => mkdtempSync(path.join(SCRATCH, 'hangil-data-'));
 
 /** The address of a data folder's embedded database, while it runs. */
 export function databaseUri(directory: string) {

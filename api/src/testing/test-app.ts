@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { Agent, createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ERROR_STATUS, type ErrorCode } from '@hangil/shared/http/error-codes';
@@ -44,12 +44,14 @@ async function emptiedDatabaseUri() {
 export function testApp(environment: Record<string, string> = {}) {
   let now = new Date('2027-03-01T03:00:00Z');
   let passwordHash: string;
-  const server = createServer();
+  // Neither side closes a connection, so none is lost just as a request takes it.
+  const server = createServer({ keepAliveTimeout: 0 });
+  const agent = new Agent({ keepAlive: true });
 
   /** Makes requests under /api, with this token if one is given. */
   function client(token?: string | (() => string)) {
     const call = (method: 'get' | 'post' | 'put' | 'delete') => (url: string, body?: object) => {
-      const request = supertest(server)[method](`/api${url}`);
+      const request = supertest(server)[method](`/api${url}`).agent(agent);
       if (token) void request.auth(typeof token === 'string' ? token : token(), { type: 'bearer' });
       return body ? request.send(body) : request;
     };
@@ -120,6 +122,7 @@ export function testApp(environment: Record<string, string> = {}) {
     server.on('request', createApp(app.ctx));
   });
   afterAll(async () => {
+    agent.destroy();
     server.close();
     await app.ctx.background.idle();
     await closeDatabase();
