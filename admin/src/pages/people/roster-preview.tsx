@@ -1,7 +1,7 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { RecordOf } from '@hangil/shared/resources';
 import { ROSTER_COLUMNS, type RosterReport } from '@hangil/shared/users/roster';
-import { Alert, Button, Checkbox, FormControlLabel, Stack } from '@mui/material';
+import { Alert, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ActionBar } from '../../components/action-bar';
@@ -142,6 +142,15 @@ export function RosterPreview({
         <Button disabled={importing.isPending} onClick={onBack}>
           {t('action.back')}
         </Button>
+        {!error && report.problems.length > 0 && (
+          <Typography
+            variant="body2"
+            color="error"
+            sx={{ ml: 'auto', alignSelf: 'center', fontWeight: 700 }}
+          >
+            {t('import.rowsLeftOut', { count: report.problems.length })}
+          </Typography>
+        )}
       </ActionBar>
     </>
   );

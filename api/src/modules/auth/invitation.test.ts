@@ -108,3 +108,20 @@ test('someone who lost the link registers or resets, and has the same account an
     await accept(one.token).expect(refusal('invitation_invalid'));
   }
 });
+
+test('a plan that was granted before the invitation is accepted has no trial laid over it', async () => {
+  const [{ id: userId, token }, admin] = [await invited(), await app.signIn('admin')];
+  const form = {
+    name: 'Month',
+    description: 'Thirty days of study',
+    type: 'monthly',
+    durationDays: 30,
+    price: 100_000,
+  };
+  const packageId = (await admin.post('/admin/packages', form)).body.id;
+  await admin
+    .post('/admin/user-subscriptions', { userId, packageId, languages: ['ko'] })
+    .expect(201);
+  const { body } = await accept(token, { language: 'en' }).expect(200);
+  expect(body.user.subscription).toMatchObject({ status: 'active', languages: ['ko'] });
+});

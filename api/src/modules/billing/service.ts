@@ -12,7 +12,7 @@ import { inTransaction } from '../../platform/database/transaction';
 import { offeredMethods } from './methods';
 import { SubscriptionPeriod, TrialClaim } from './model';
 
-/** Gives the free week, unless this address has had one. */
+/** Gives the free week, unless this address has had one or a plan was granted to it meanwhile. */
 export function grantTrial(
   ctx: Context,
   user: { _id: Id; email: string; learningLanguage: Language },
@@ -22,6 +22,8 @@ export function grantTrial(
     if (await TrialClaim.exists({ _id })) return;
     await TrialClaim.create({ _id });
     const startsAt = ctx.clock.now();
+    if (await SubscriptionPeriod.exists({ userId: user._id, endsAt: { $not: { $lte: startsAt } } }))
+      return;
     await SubscriptionPeriod.create({
       userId: user._id,
       languages: [user.learningLanguage],
