@@ -44,12 +44,19 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
 
   if (list.total === 0 && !filtered && !list.isPlaceholderData) {
     return (
-      <Card>
-        <Notice icon={resource.icon} title={t(`${wording}.empty`)} text={t(`${wording}.emptyHint`)}>
-          <CreateButton resource={resource} parentId={parentId} />
-          {children}
-        </Notice>
-      </Card>
+      <>
+        {resource.listNote && <resource.listNote />}
+        <Card>
+          <Notice
+            icon={resource.icon}
+            title={t(`${wording}.empty`)}
+            text={t(`${wording}.emptyHint`)}
+          >
+            <CreateButton resource={resource} parentId={parentId} />
+            {children}
+          </Notice>
+        </Card>
+      </>
     );
   }
 
