@@ -1,4 +1,5 @@
 import type { OwnAssignment } from '@hangil/shared/classes/contract';
+import { GRACE_SECONDS } from '@hangil/shared/exams/constants';
 import { waitFor } from './moment';
 import { PROGRESS_KEY } from './study/answer-queue';
 
@@ -14,7 +15,9 @@ export const isWithheld = ({ work }: OwnAssignment): boolean =>
 function nextChangeOf(assignment: OwnAssignment): string | null {
   const { state, opensAt, dueAt, work } = assignment;
   if (state === 'scheduled') return opensAt;
-  return isWithheld(assignment) || (isPending(assignment) && !work.late) ? dueAt : null;
+  if (isWithheld(assignment))
+    return new Date(Date.parse(dueAt) + GRACE_SECONDS * 1000).toISOString();
+  return isPending(assignment) && !work.late ? dueAt : null;
 }
 
 /** Until one of them opens, falls due or has its score. */

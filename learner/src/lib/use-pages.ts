@@ -15,6 +15,8 @@ interface Pages<Item> {
 export function usePages<Item extends { id: string }>(
   queryKey: QueryKey,
   fetchPage: (page: number) => Promise<{ items: Item[]; total: number }>,
+  /** How long after `now` the list is fetched again. */
+  wait?: (items: Item[], now: number) => number | false,
 ): Pages<Item> {
   const list = useInfiniteQuery({
     queryKey,
@@ -25,6 +27,8 @@ export function usePages<Item extends { id: string }>(
         ? pages.length + 1
         : undefined,
     placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) =>
+      wait?.(state.data?.pages.flatMap(({ items }) => items) ?? [], state.dataUpdatedAt) ?? false,
   });
   // A row added meanwhile pushes another onto the next page too.
   const byId =

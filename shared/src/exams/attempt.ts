@@ -125,7 +125,14 @@ export type Attempt = z.output<typeof attempt>;
 
 /** What can change in an open attempt. `sectionEnds` is in the order of `sections`, and empty in practice. */
 export const attemptState = attempt
-  .pick({ status: true, deadline: true, serverTime: true, answers: true, flags: true })
+  .pick({
+    status: true,
+    deadline: true,
+    serverTime: true,
+    answers: true,
+    flags: true,
+    withheldUntil: true,
+  })
   .extend({ sectionEnds: z.array(instant) });
 export type AttemptState = z.output<typeof attemptState>;
 

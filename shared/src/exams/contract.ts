@@ -60,6 +60,7 @@ const examDetails = examSummary.extend({
     .nullable(),
   /** When the caller's attempt that is withheld can be read. */
   withheldUntil: instant.nullable(),
+  serverTime: instant,
 });
 export type ExamDetails = z.output<typeof examDetails>;
 

@@ -100,3 +100,17 @@ export function spokenDifferences(target: Target, transcript: string): Compariso
     ),
   );
 }
+
+/** Marks the words that a teacher changed. Whole words, so that a change of spacing shows too. */
+export function correctedDifferences(correction: string, written: string): Comparison {
+  const tidy = (text: string): string => text.normalize().trim().replace(/\s+/g, ' ');
+  const whole = (pieces: Piece[]): Piece[] =>
+    pieces.map(({ text, differs }) => ({ text, differs }));
+  const { wanted, given } = compare(
+    tidy(correction),
+    tidy(written),
+    wordsAndSpaces,
+    (words) => words,
+  );
+  return { wanted: whole(wanted), given: whole(given) };
+}

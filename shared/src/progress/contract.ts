@@ -50,6 +50,8 @@ const examTaken = row.extend({
       awaiting: z.int(),
     })
     .nullable(),
+  /** When a result that is withheld comes out. */
+  withheldUntil: instant.optional(),
 });
 export type ExamTaken = z.output<typeof examTaken>;
 

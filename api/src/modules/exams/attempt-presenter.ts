@@ -73,6 +73,7 @@ function stateOf(attempt: AttemptRow, now: Date): Omit<AttemptState, 'sectionEnd
       ]),
     ),
     flags: attempt.flags,
+    ...(isWithheld(attempt, now) && { withheldUntil: attempt.withheldUntil?.toISOString() }),
   };
 }
 
@@ -97,7 +98,6 @@ export async function presentAttempt(
     mode: attempt.mode,
     ...stateOf(attempt, now),
     startedAt: attempt.startedAt.toISOString(),
-    ...(withheld && { withheldUntil: attempt.withheldUntil?.toISOString() }),
     ...(submission && {
       score: submission.score,
       maxScore: submission.maxScore,

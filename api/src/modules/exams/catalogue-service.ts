@@ -114,6 +114,7 @@ export async function examDetails(ctx: Context, caller: Caller, id: string): Pro
         }
       : null,
     withheldUntil: held?.withheldUntil?.toISOString() ?? null,
+    serverTime: now.toISOString(),
   };
 }
 

@@ -73,6 +73,8 @@ async function presentTaken(
     done: Object.values(attempt.answers).filter(({ value }) => isAnswered(value)).length,
     total: paper.questions.length,
     seconds: ended?.seconds ?? null,
+    ...(ended &&
+      isWithheld(attempt, now) && { withheldUntil: attempt.withheldUntil?.toISOString() }),
     result:
       !ended || isWithheld(attempt, now)
         ? null

@@ -92,16 +92,17 @@ interface Props {
   comparison: Comparison;
   language: Language;
   givenLabel: string;
+  wantedLabel?: string;
 }
 
 /** An answer above the right one, with what differs marked in both. */
-export function MarkedAnswer({ comparison, language, givenLabel }: Props): ReactNode {
+export function MarkedAnswer({ comparison, language, givenLabel, wantedLabel }: Props): ReactNode {
   const { t } = useWording();
   return (
     <Paper>
       <Line label={givenLabel} pieces={comparison.given} language={language} tone="error" />
       <Line
-        label={t('study.rightAnswer')}
+        label={wantedLabel ?? t('study.rightAnswer')}
         pieces={comparison.wanted}
         language={language}
         tone="success"

@@ -1,19 +1,18 @@
 import type { OwnAssignment, OwnClass } from '@hangil/shared/classes/contract';
+import { MAX_PER_PAGE } from '@hangil/shared/http/endpoint';
 import type { UseQueryOptions } from '@tanstack/react-query';
 import { api } from '../../lib/api';
 import { CLASSES_KEY, waitForChange } from '../../lib/assignments';
 import { queryClient } from '../../lib/query-client';
 
-const PER_PAGE = 100;
-
 /** A class has few enough assignments to be sorted here into what is left and what is done. */
 async function fetchAssignments(classId: string): Promise<OwnAssignment[]> {
   const all = new Map<string, OwnAssignment>();
   for (let page = 1; ; page++) {
-    const query = { classId, page, perPage: PER_PAGE };
+    const query = { classId, page, perPage: MAX_PER_PAGE };
     const { items, total } = await api('GET /study/assignments', { query });
     for (const item of items) all.set(item.id, item);
-    if (page * PER_PAGE >= total) return [...all.values()];
+    if (page * MAX_PER_PAGE >= total) return [...all.values()];
   }
 }
 

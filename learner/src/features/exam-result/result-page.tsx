@@ -6,27 +6,42 @@ import { Link, Navigate, useSearchParams } from 'react-router';
 import { Failed, Loading, Notice } from '../../components/states';
 import { api } from '../../lib/api';
 import { usePaths } from '../../lib/exam/use-paths';
+import { groupText } from '../../lib/group-text';
 import { useNamespace } from '../../lib/i18n/use-namespace';
+import { useWording } from '../../lib/i18n/use-wording';
+import { waitFor } from '../../lib/moment';
 import { isMissing } from '../../lib/query-client';
+import { HandedIn } from './handed-in';
 import { ResultView } from './result-view';
-import { isSubmitted, resultKey } from './submitted';
+import { hasResult, resultKey } from './submitted';
 
 // Never from a cache: an attempt may have been submitted, marked or regraded since.
 const afresh = { gcTime: 0, meta: { quiet: true } };
 
+const untilRelease = (held?: {
+  withheldUntil?: string | null;
+  serverTime: string;
+}): number | false =>
+  held !== undefined && waitFor([held.withheldUntil], Date.parse(held.serverTime));
+
 export function ResultPage(): ReactNode {
   const t = useNamespace('exams');
+  const { language } = useWording();
   const { examId, cover } = usePaths();
   const chosen = useSearchParams()[0].get('attempt');
   const details = useQuery({
     queryKey: ['exam-results', examId],
     queryFn: () => api('GET /practice-tests/{id}', { params: { id: examId } }),
+    refetchInterval: ({ state }) => untilRelease(state.data),
+    refetchOnWindowFocus: ({ state }) => Boolean(state.data?.withheldUntil),
     ...afresh,
   });
-  const id = chosen || details.data?.attempts[0]?.id;
+  const id = chosen || (details.data?.withheldUntil ? undefined : details.data?.attempts[0]?.id);
   const sitting = useQuery({
     queryKey: resultKey(id),
     queryFn: id ? () => api('GET /attempts/{id}', { params: { id } }) : skipToken,
+    refetchInterval: ({ state }) => untilRelease(state.data),
+    refetchOnWindowFocus: ({ state }) => Boolean(state.data?.withheldUntil),
     ...afresh,
   });
   const [exam, attempt] = [details.data, sitting.data];
@@ -56,6 +71,9 @@ export function ResultPage(): ReactNode {
       />
     );
   if (!exam || (id && !attempt)) return <Loading />;
-  if (!attempt || !isSubmitted(attempt)) return <Navigate replace to={cover} />;
+  const { withheldUntil } = attempt ?? exam;
+  if (withheldUntil && attempt?.status !== 'open')
+    return <HandedIn name={groupText(exam, language).name} until={withheldUntil} />;
+  if (!attempt || !hasResult(attempt)) return <Navigate replace to={cover} />;
   return <ResultView key={attempt.id} exam={exam} attempt={attempt} />;
 }

@@ -24,7 +24,7 @@ export function ResultView({
 }): ReactNode {
   const { t: app, language } = useWording();
   const t = useNamespace('exams');
-  const { fromCourse, exit, cover } = usePaths();
+  const { exitLabel, exit, cover } = usePaths(exam.sitting !== null);
   const { result } = attempt;
   const sections = result.sections.map((section) => ({
     ...section,
@@ -36,7 +36,7 @@ export function ResultView({
   }));
   return (
     <Page>
-      <BackLink to={exit}>{app(fromCourse ? 'groups.toCourse' : 'nav.tests')}</BackLink>
+      <BackLink to={exit}>{app(exitLabel)}</BackLink>
       <Typography variant="h1" sx={{ mb: 2 }}>
         {t('result.title', { name: attempt.translations.name[language] ?? attempt.name })}
       </Typography>
@@ -51,7 +51,7 @@ export function ResultView({
         <Box sx={column}>
           <ScoreCard attempt={attempt} withdrawn={!exam.available} />
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: 'auto' } }}>
-            {exam.available && (
+            {exam.available && (exam.sitting?.state ?? 'open') === 'open' && (
               <Button variant="contained" component={Link} to={cover}>
                 {t('result.retake')}
               </Button>

@@ -3,8 +3,8 @@ import type { QueryKey } from '@tanstack/react-query';
 
 export type Submitted = Attempt & Required<Pick<Attempt, 'score' | 'maxScore' | 'result'>>;
 
-export const isSubmitted = (attempt: Attempt): attempt is Submitted =>
-  attempt.status === 'submitted';
+/** A class's exam is submitted some time before it has a result. */
+export const hasResult = (attempt: Attempt): attempt is Submitted => attempt.result !== undefined;
 
 export const resultKey = (attemptId: string | undefined): QueryKey => ['exam-result', attemptId];
 

@@ -13,10 +13,10 @@ import { usePaths } from '../../lib/exam/use-paths';
 export function NotLoaded({ query: { error, refetch } }: { query: UseQueryResult }): ReactNode {
   const t = useNamespace('exams');
   const { t: app } = useWording();
-  const { exit, fromCourse } = usePaths();
+  const { exit, exitLabel } = usePaths();
   const back = (
     <Button variant="outlined" component={Link} to={exit}>
-      {app(fromCourse ? 'groups.toCourse' : 'nav.tests')}
+      {app(exitLabel)}
     </Button>
   );
   return (

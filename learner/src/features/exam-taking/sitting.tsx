@@ -18,6 +18,7 @@ import { TimeUp } from './time-up';
 import { useLiveAttempt } from './use-live-attempt';
 import { useMediaAhead } from './use-media-ahead';
 import { usePaths } from '../../lib/exam/use-paths';
+import { useMovedDueTime } from './use-moved-due-time';
 import { useSheet } from './use-sheet';
 import { useTicking } from './use-ticking';
 
@@ -29,6 +30,7 @@ export function Sitting({ userId, first }: { userId: string; first: Attempt }): 
   const { attempt, clock, unsure, update } = useLiveAttempt(first);
   const sheet = useSheet(userId, attempt, clock);
   useMediaAhead(attempt);
+  useMovedDueTime(attempt);
   const [asking, setAsking] = useState<{ to: 'leave' | 'submit' | 'finish'; at: number }>();
   const submittedHere = useRef(false);
   const { id, sections, status } = attempt;
@@ -53,6 +55,16 @@ export function Sitting({ userId, first }: { userId: string; first: Attempt }): 
       submittedHere.current = true;
       return api('POST /attempts/{id}/submit', { params: { id } });
     });
+  // The teacher may have given more time since the server was last heard.
+  async function submitAtTime(): Promise<void> {
+    if (attempt.withheldUntil) {
+      const state = await api('GET /attempts/{id}/state', { params: { id } });
+      const extended = (state.sectionEnds.at(-1) ?? '') > (sections.at(-1)?.endsAt ?? '');
+      if (state.status === 'open' && extended && (state.deadline ?? '') > state.serverTime)
+        return update(() => Promise.resolve(state));
+    }
+    return submit();
+  }
   const finish = (sectionId: string): Promise<void> =>
     afterSaving(() =>
       api('POST /attempts/{id}/sections/{sectionId}/finish', { params: { id, sectionId } }),
@@ -61,7 +73,7 @@ export function Sitting({ userId, first }: { userId: string; first: Attempt }): 
   const shownAt = useRef(at);
   const onSectionChange = useEffectEvent(() => {
     void flush(userId, id);
-    if (section) toast.info(t('room.sectionBegun', { name: section.name }));
+    if (section && shownAt.current >= 0) toast.info(t('room.sectionBegun', { name: section.name }));
   });
   useEffect(() => {
     if (shownAt.current !== at) onSectionChange();
@@ -71,7 +83,9 @@ export function Sitting({ userId, first }: { userId: string; first: Attempt }): 
   const onSubmitted = useEffectEvent(() => {
     void flush(userId, id);
     forgetBookmarks(id);
-    const elsewhere = !submittedHere.current && !attempt.result?.timedOut;
+    // A result that is withheld does not say whether time ran out.
+    const timedOut = attempt.result?.timedOut ?? !section;
+    const elsewhere = !submittedHere.current && !timedOut;
     toast.success(t(elsewhere ? 'finish.submittedElsewhere' : 'finish.submitted'));
     void navigate(paths.result(id), { replace: true });
   });
@@ -79,7 +93,7 @@ export function Sitting({ userId, first }: { userId: string; first: Attempt }): 
     if (status === 'submitted') onSubmitted();
   }, [status]);
 
-  if (!section) return <TimeUp attemptId={id} submit={submit} />;
+  if (!section) return <TimeUp attemptId={id} submit={submitAtTime} />;
   return (
     <>
       <ExamRoom

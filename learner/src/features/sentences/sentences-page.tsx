@@ -1,29 +1,39 @@
+import { correctedDifferences } from '@hangil/shared/grading/differences';
 import type { Sentence } from '@hangil/shared/study/contract';
 import EditRounded from '@mui/icons-material/EditRounded';
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Choices } from '../../components/choices';
 import { Page } from '../../components/page';
 import { MoreButton } from '../../components/more-button';
 import { RowList } from '../../components/row-list';
 import { Failed, Loading, Notice } from '../../components/states';
 import { Explanation, TONES } from '../../components/study/feedback';
+import { MarkedAnswer } from '../../components/study/marked-answer';
 import { CommentRequest } from '../../components/study/writing/comment-request';
 import { MarkedSentence } from '../../components/study/writing/marked-sentence';
 import { Tag } from '../../components/tag';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
 import { PROGRESS_KEY } from '../../lib/study/answer-queue';
+import { useFilters } from '../../lib/use-filters';
 import { usePages } from '../../lib/use-pages';
+import { TeacherMark } from './teacher-mark';
 
 function Row({
-  sentence: { id, word, language, text, verdict, notes, writtenAt, sentAt },
+  sentence: { id, word, language, text, verdict, notes, writtenAt, sentAt, mark },
 }: {
   sentence: Sentence;
 }): ReactNode {
-  const { formatDate } = useWording();
+  const { t, formatDate } = useWording();
+  const changes = mark?.correction ? correctedDifferences(mark.correction, text) : undefined;
+  const comparison =
+    changes && [...changes.wanted, ...changes.given].some(({ differs }) => differs)
+      ? changes
+      : undefined;
   return (
-    <Box component="li" sx={{ px: 2, pt: 1.5, pb: 0.5 }}>
+    <Box component="li" sx={{ px: 2, pt: 1.5, pb: mark ? 2 : 0.5 }}>
       <Box
         sx={{
           display: 'flex',
@@ -40,19 +50,30 @@ function Row({
           {formatDate(writtenAt)}
         </Typography>
       </Box>
-      <MarkedSentence text={text} language={language} notes={notes} />
+      {comparison ? (
+        <MarkedAnswer
+          comparison={comparison}
+          language={language}
+          givenLabel={t('write.mark.written')}
+          wantedLabel={t('write.mark.corrected')}
+        />
+      ) : (
+        <MarkedSentence text={text} language={language} notes={notes} />
+      )}
       <Box sx={{ color: `${TONES[verdict]}.ink` }}>
         <Explanation notes={notes} />
       </Box>
-      <CommentRequest id={id} sentAt={sentAt} />
+      {mark ? <TeacherMark mark={mark} /> : <CommentRequest id={id} sentAt={sentAt} />}
     </Box>
   );
 }
 
 export function SentencesPage(): ReactNode {
   const { t } = useWording();
-  const { items, list } = usePages([PROGRESS_KEY, 'sentences'], (page) =>
-    api('GET /study/sentences', { query: { page } }),
+  const { address, setFilter } = useFilters();
+  const marked = address.get('marked') === 'true' ? 'true' : undefined;
+  const { items, list } = usePages([PROGRESS_KEY, 'sentences', marked], (page) =>
+    api('GET /study/sentences', { query: { page, marked } }),
   );
   let content = list.error ? (
     <Failed title={t('study.failed')} error={list.error} retry={list.refetch} />
@@ -67,6 +88,10 @@ export function SentencesPage(): ReactNode {
         ))}
       </RowList>
     );
+  else if (items && marked)
+    content = (
+      <Notice icon={<EditRounded />} title={t('write.mark.none')} text={t('write.mark.noneText')} />
+    );
   else if (items) {
     content = (
       <Notice icon={<EditRounded />} title={t('write.none')} text={t('write.noneText')}>
@@ -78,6 +103,20 @@ export function SentencesPage(): ReactNode {
   }
   return (
     <Page title={t('write.mine')} lead={t('write.mineLead')} width={760}>
+      {(marked !== undefined || items?.length !== 0) && (
+        <Box sx={{ mb: 2 }}>
+          <Choices
+            hideLabel
+            label={t('write.mark.filter')}
+            value={marked ?? ''}
+            choices={[
+              { value: '', label: t('write.mark.all') },
+              { value: 'true', label: t('write.mark.marked') },
+            ]}
+            onChange={(value) => setFilter('marked', value)}
+          />
+        </Box>
+      )}
       {content}
       <MoreButton list={list} />
     </Page>

@@ -1,8 +1,12 @@
+import AssignmentRounded from '@mui/icons-material/AssignmentRounded';
+import GradingRounded from '@mui/icons-material/GradingRounded';
+import GroupsRounded from '@mui/icons-material/GroupsRounded';
 import NotificationsNoneRounded from '@mui/icons-material/NotificationsNoneRounded';
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { IconTile } from '../../components/icon-tile';
 import { MemberAvatar, memberName } from '../../components/member/member';
 import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
@@ -19,6 +23,12 @@ import { usePages } from '../../lib/use-pages';
 import { COLUMN_WIDTH } from './layout';
 
 const KEY = ['notifications'];
+
+const CLASS_ICONS = {
+  enrolled: <GroupsRounded />,
+  assigned: <AssignmentRounded />,
+  marked: <GradingRounded />,
+};
 
 const row = {
   display: 'flex',
@@ -82,7 +92,13 @@ export function NotificationsPage(): ReactNode {
                 onClick={() => read || reading.mutate({ ids: [id] })}
                 sx={row}
               >
-                <MemberAvatar member={actor} />
+                {kind === 'comment' || kind === 'reply' ? (
+                  <MemberAvatar member={actor} />
+                ) : (
+                  <IconTile size={40} tone="secondary">
+                    {CLASS_ICONS[kind]}
+                  </IconTile>
+                )}
                 <Box sx={{ flex: 1 }}>
                   <Typography sx={{ fontWeight: read ? undefined : 700 }}>
                     {t(`news.kinds.${kind}`, { name: memberName(actor, app) })}

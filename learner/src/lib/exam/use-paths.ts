@@ -2,25 +2,35 @@ import { useParams, useSearchParams } from 'react-router';
 
 interface Paths {
   examId: string;
-  fromCourse: boolean;
-  /** The course that the exam was opened from, or else the list of exams. */
+  /** The course or the classes that the exam was opened from, or else the list of exams. */
   exit: string;
+  exitLabel: 'groups.toCourse' | 'nav.classes' | 'nav.tests';
   cover: string;
   sitting: (attemptId: string) => string;
   result: (attemptId: string) => string;
 }
 
-export function usePaths(): Paths {
+/** A class's own exam is in no list, so `ofClass` leads back to the classes however it was reached. */
+export function usePaths(ofClass = false): Paths {
   const { examId = '' } = useParams();
-  const course = useSearchParams()[0].get('course');
-  const query = (attempt: string): string =>
-    new URLSearchParams({ attempt, ...(course && { course }) }).toString();
+  const [address] = useSearchParams();
+  const course = address.get('course');
+  const fromClasses = ofClass || address.get('from') === 'classes';
+  function query(attempt?: string): string {
+    const kept = new URLSearchParams({
+      ...(attempt && { attempt }),
+      ...(course && { course }),
+      ...(fromClasses && { from: 'classes' }),
+    }).toString();
+    return kept && `?${kept}`;
+  }
+  const list = fromClasses ? '/classes' : '/practice-tests';
   return {
     examId,
-    fromCourse: Boolean(course),
-    exit: course ? `/courses/${encodeURIComponent(course)}` : '/practice-tests',
-    cover: `/practice-tests/${examId}${course ? `?course=${encodeURIComponent(course)}` : ''}`,
-    sitting: (attemptId) => `/practice-tests/${examId}?${query(attemptId)}`,
-    result: (attemptId) => `/practice-tests/${examId}/result?${query(attemptId)}`,
+    exit: course ? `/courses/${encodeURIComponent(course)}` : list,
+    exitLabel: course ? 'groups.toCourse' : fromClasses ? 'nav.classes' : 'nav.tests',
+    cover: `/practice-tests/${examId}${query()}`,
+    sitting: (attemptId) => `/practice-tests/${examId}${query(attemptId)}`,
+    result: (attemptId) => `/practice-tests/${examId}/result${query(attemptId)}`,
   };
 }

@@ -1,9 +1,12 @@
+import { hasErrorCode } from '@hangil/shared/http/request-error';
 import SendRounded from '@mui/icons-material/SendRounded';
 import { Box, Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../../lib/api';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { queryClient } from '../../../lib/query-client';
+import { PROGRESS_KEY } from '../../../lib/study/answer-queue';
 import { toast } from '../../../lib/toast';
 import { Tag } from '../../tag';
 
@@ -26,6 +29,10 @@ export function CommentRequest({ id, sentAt, disabled }: Props): ReactNode {
         { params: { id } },
       ),
     onSuccess: (_sentence, send) => toast.success(t(send ? 'write.sent' : 'write.takenBack')),
+    // A teacher marked it meanwhile, so the list has their mark to show.
+    onError: (error) =>
+      hasErrorCode(error, 'sentence_marked') &&
+      queryClient.invalidateQueries({ queryKey: [PROGRESS_KEY, 'sentences'] }),
   });
   // While a change is under way, or after it failed, things stand as they did before it.
   const sent = isSuccess

@@ -9,15 +9,17 @@ import { UnlockButton } from '../../../components/unlock-button';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { formatMoment } from '../../../lib/moment';
 import { handOver } from '../attempt-loader';
 import { usePaths } from '../../../lib/exam/use-paths';
+import { SittingTerms } from './sitting-terms';
 import { SoundCheck } from './sound-check';
 
 export function StartCard({ exam }: { exam: ExamDetails }): ReactNode {
   const t = useNamespace('exams');
-  const { common } = useWording();
+  const { common, language } = useWording();
   const navigate = useNavigate();
-  const { sitting } = usePaths();
+  const { sitting } = usePaths(exam.sitting !== null);
   const [checking, setChecking] = useState<AttemptMode>();
   const start = useMutation({
     mutationFn: (mode: AttemptMode) =>
@@ -34,13 +36,22 @@ export function StartCard({ exam }: { exam: ExamDetails }): ReactNode {
   const begin = exam.sound.recordings || exam.sound.voice ? setChecking : open;
   const busy = start.isPending || start.isSuccess;
   const practice = exam.open.find(({ mode }) => mode === 'practice');
-  const canStart = exam.available && !exam.locked;
+  const state = exam.sitting?.state ?? 'open';
+  const canStart = exam.available && !exam.locked && state === 'open';
+  const canPractise = canStart && !exam.sitting;
+  const needsPlan = exam.available && exam.locked && (state === 'open' || state === 'scheduled');
   const inTurn = exam.sections.length > 1 && exam.sections.every(({ minutes }) => minutes !== null);
 
   return (
     <Paper sx={{ display: 'grid', gap: 1.5, p: { xs: 2, sm: 3 }, gridRow: { md: 'span 2' } }}>
       {!exam.available && <Callout tone="info">{t('cover.withdrawn')}</Callout>}
-      {exam.available && exam.locked && (
+      {exam.sitting && <SittingTerms exam={exam} sitting={exam.sitting} />}
+      {!exam.sitting && exam.withheldUntil && (
+        <Callout tone="success">
+          {t('sitting.resultsAt', { time: formatMoment(exam.withheldUntil, language) })}
+        </Callout>
+      )}
+      {needsPlan && (
         <>
           <Typography variant="h3" component="h2">
             {t('cover.locked')}
@@ -66,12 +77,12 @@ export function StartCard({ exam }: { exam: ExamDetails }): ReactNode {
           {t('cover.resumePractice')}
         </Button>
       )}
-      {canStart && !practice && (
+      {canPractise && !practice && (
         <Button variant="outlined" disabled={busy} onClick={() => begin('practice')}>
           {t('cover.practise')}
         </Button>
       )}
-      {(canStart || practice) && (
+      {(canPractise || practice) && (
         <Typography variant="body2" color="textSecondary">
           {t('cover.practiceRules')}
         </Typography>

@@ -9,6 +9,7 @@ import { STEP_LOOKS } from '../../../components/step-kinds';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { waitFor } from '../../../lib/moment';
 import { PROGRESS_KEY } from '../../../lib/study/answer-queue';
 import { usePages } from '../../../lib/use-pages';
 import { ExamItem } from './exam-item';
@@ -19,13 +20,22 @@ const PER_PAGE = 10;
 interface Props<Row> {
   view: 'learning-activities' | 'practice-tests';
   fetchPage: (query: { page: number; perPage: number }) => Promise<{ items: Row[]; total: number }>;
+  /** When a row will change by itself. */
+  changesAt?: (row: Row) => string | undefined;
   children: (row: Row) => ReactNode;
 }
 
-function History<Row extends { id: string }>({ view, fetchPage, children }: Props<Row>): ReactNode {
+function History<Row extends { id: string }>({
+  view,
+  fetchPage,
+  changesAt,
+  children,
+}: Props<Row>): ReactNode {
   const t = useNamespace('progress');
-  const { items, list } = usePages([PROGRESS_KEY, view], (page) =>
-    fetchPage({ page, perPage: PER_PAGE }),
+  const { items, list } = usePages(
+    [PROGRESS_KEY, view],
+    (page) => fetchPage({ page, perPage: PER_PAGE }),
+    changesAt && ((rows, now) => waitFor(rows.map(changesAt), now)),
   );
   if (!items)
     return list.error ? (
@@ -75,7 +85,11 @@ export function ActivityHistory(): ReactNode {
 export function TestHistory(): ReactNode {
   const t = useNamespace('progress');
   return (
-    <History view="practice-tests" fetchPage={(query) => api('GET /progress/tests', { query })}>
+    <History
+      view="practice-tests"
+      fetchPage={(query) => api('GET /progress/tests', { query })}
+      changesAt={(row) => (row.kind === 'exam' ? row.withheldUntil : undefined)}
+    >
       {(row) => {
         if (row.kind === 'exam') return <ExamItem key={row.id} row={row} />;
         const { done, correct, total } = row;
