@@ -25,7 +25,7 @@ test('an admin schedules a job, runs it, and is told what stops when it is off',
   await page.getByRole('button', { name: 'Save' }).click();
 
   await page.getByRole('button', { name: 'Run now' }).click();
-  const runs = page.getByRole('list', { name: 'History' }).getByRole('listitem');
+  const runs = page.getByRole('list', { name: 'Run history' }).getByRole('listitem');
   await expect(runs).toHaveText([/Succeeded.*Run by hand/]);
   await expect(page.getByRole('note')).toHaveCount(0);
   await expectAccessible(page);
