@@ -1,4 +1,4 @@
-import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
+import CoPresentOutlined from '@mui/icons-material/CoPresentOutlined';
 import { onDemand } from '../components/on-demand';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
@@ -7,7 +7,7 @@ import { AdminsOnly, TeacherFilter, TeacherInput } from './classes/pickers';
 import { SchoolTime } from './classes/school-time';
 
 export const classes = defineResource('classes', {
-  icon: SchoolOutlined,
+  icon: CoPresentOutlined,
   title: ({ name }) => name,
   columns: [
     { field: 'name', render: (record) => <ClassName {...record} /> },

@@ -1,6 +1,6 @@
 import type { LogEntry } from '@hangil/shared/audit/contract';
 import { type ResourceName, resources } from '@hangil/shared/resources';
-import { editPath, pagePath, resourcePath } from '../../generator/places';
+import { editPath, hasPageFirst, pagePath, resourcePath } from '../../generator/places';
 import { LEGAL_PATH } from '../../pages/legal/legal-page';
 import { attemptPath, REPORTS_PATH } from '../../pages/teaching/paths';
 
@@ -17,5 +17,8 @@ export function placeOf({ resource, recordId, gone }: LogEntry): string | undefi
   if (resource === 'marks') return attemptPath(recordId.replace(/\/.*/, ''));
   if (!isResource(resource)) return undefined;
   if (IN_THEIR_LIST.has(resource)) return resourcePath(resource, { id: recordId });
-  return (resource.endsWith('-groups') ? pagePath : editPath)(resource, recordId);
+  return (resource.endsWith('-groups') || hasPageFirst(resource) ? pagePath : editPath)(
+    resource,
+    recordId,
+  );
 }

@@ -15,7 +15,13 @@ import { useWording } from '../../providers/wording';
 const useValues = (): Partial<RecordOf<'assignments'>> => useWatch<RecordOf<'assignments'>>();
 
 function Fixed({ label, value = '' }: { label: string; value: string | undefined }): ReactNode {
-  return <TextField disabled label={label} value={value} />;
+  return (
+    <TextField
+      label={label}
+      value={value}
+      slotProps={{ input: { readOnly: true, sx: { bgcolor: 'action.hover' } } }}
+    />
+  );
 }
 
 export function ClassInput(props: InputProps): ReactNode {

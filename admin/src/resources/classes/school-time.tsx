@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { useLanguage } from '../../providers/language';
 import { useSite } from '../../providers/site';
 
+const THIS_YEAR = new Date().getFullYear();
+
 export function useSchoolZone(): string {
   const { timezone } = useSite().values;
   return typeof timezone === 'string' ? timezone : settingsSchema.shape.timezone.parse(undefined);
@@ -17,7 +19,7 @@ export function SchoolTime({ at }: { at: string }): ReactNode {
     <time dateTime={at}>
       {time.toLocaleString(locale, {
         timeZone,
-        year: time.getFullYear() === new Date().getFullYear() ? undefined : 'numeric',
+        year: time.getFullYear() === THIS_YEAR ? undefined : 'numeric',
         month: 'short',
         day: 'numeric',
         hour: 'numeric',

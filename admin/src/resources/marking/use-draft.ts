@@ -1,11 +1,21 @@
 import type { RecordOf } from '@hangil/shared/resources';
 import { useState } from 'react';
-import { useStoreContext } from 'react-admin';
 
 interface Draft {
   points: string;
   comment: string;
   correction: string;
+}
+
+const isDraft = (value: unknown): value is Draft =>
+  value instanceof Object &&
+  ['points', 'comment', 'correction'].every(
+    (field) => typeof Reflect.get(value, field) === 'string',
+  );
+
+function keptDraft(key: string): Draft | undefined {
+  const kept: unknown = JSON.parse(sessionStorage.getItem(key) ?? 'null');
+  return isDraft(kept) ? kept : undefined;
 }
 
 interface Drafting {
@@ -15,11 +25,10 @@ interface Drafting {
   forget: () => void;
 }
 
-/** A sentence's mark as it is typed. The browser keeps it, so that a filter or a reload loses nothing. */
+/** A sentence's mark as it is typed. The tab keeps it, so that a filter or a reload loses nothing. */
 export function useDraft({ id, mark }: RecordOf<'marking'>): Drafting {
-  const store = useStoreContext();
   const key = `marking.drafts.${id}`;
-  const [typed, setTyped] = useState(() => store.getItem<Draft>(key));
+  const [typed, setTyped] = useState(() => keptDraft(key));
   const draft = typed ?? {
     points: mark ? String(mark.points) : '',
     comment: mark?.comment ?? '',
@@ -30,11 +39,11 @@ export function useDraft({ id, mark }: RecordOf<'marking'>): Drafting {
     unsaved: typed !== undefined,
     change: (changes) => {
       setTyped({ ...draft, ...changes });
-      store.setItem(key, { ...draft, ...changes });
+      sessionStorage.setItem(key, JSON.stringify({ ...draft, ...changes }));
     },
     forget: () => {
       setTyped(undefined);
-      store.removeItem(key);
+      sessionStorage.removeItem(key);
     },
   };
 }

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { choice } from '../shared/src/testing/papers';
+import { expectSaved, option } from './support/exam-taking';
+import { expectAccessible, signIn, test } from './support/fixtures';
+import { button } from './support/study';
+
+// Far from the school, whose clock the due time must follow.
+test.use({ timezoneId: 'Europe/Berlin' });
+
+const ESSAY = { kind: 'essay', text: '주말에 무엇을 합니까?', points: 9, modelAnswer: '쉰다.' };
+const sections = [
+  { name: '쓰기', skill: 'write', questions: [choice('학교(  ) 가요.', 0), ESSAY] },
+];
+
+test('a class is made, joined and set an exam, which is sat, marked and shown in the gradebook', async ({
+  page,
+  browser,
+  school,
+}) => {
+  const [teacher, learner] = await Promise.all([
+    school.account('teacher'),
+    school.learner(),
+    school.exam({ name: 'Weekend essay', sections }),
+    school.exam({ name: 'Weekend draft', sections, status: 'draft' }),
+  ]);
+  const refused: string[] = [];
+  page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
+
+  await signIn(page, teacher);
+  await page.goto('/managerment/classes?lng=en');
+  await page.getByRole('link', { name: 'New class' }).first().click();
+  await page.getByLabel('Name').fill('Evening A');
+  await button(page, 'Save').click();
+  await expect(page).toHaveURL(/\/classes\/\w{24}$/);
+  const code = await page.getByText(/^\w{4}-\w{4}$/).innerText();
+
+  const pupil = await browser.newPage({ baseURL: school.url, locale: 'en' });
+  await signIn(pupil, learner);
+  await pupil.goto('/classes?lng=en');
+  await pupil.getByLabel('Class code').fill(code);
+  await button(pupil, 'Find the class').click();
+  await button(pupil, 'Join the class').click();
+  await expect(pupil.getByText('You have joined Evening A')).toBeVisible();
+
+  await page.getByRole('link', { name: 'New assignment' }).click();
+  await page.getByLabel('Kind').selectOption('Exam');
+  await page.getByLabel('Group or exam').click();
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Weekend essay']);
+  await page.getByRole('option', { name: 'Weekend essay' }).click();
+  await page.getByLabel('Due').fill('2099-01-01T06:30');
+  await button(page, 'Save').click();
+  await expect(
+    page.getByRole('tabpanel', { name: 'Assignments' }).locator('time').last(),
+  ).toHaveAttribute('datetime', '2098-12-31T23:30:00.000Z');
+
+  await pupil.goto('/');
+  await pupil.getByRole('region', { name: 'Assignments' }).getByText('Weekend essay').click();
+  await button(pupil, 'Start the exam').click();
+  await option(pupil, 1).check();
+  await button(pupil, 'Next').click();
+  await pupil.getByRole('textbox', { name: 'Your answer' }).fill('주말에 친구를 만난다.');
+  await expectSaved(pupil);
+  await button(pupil, 'Submit exam').first().click();
+  await button(pupil, 'Submit').click();
+  await expect(pupil).toHaveURL(/result\?attempt=/);
+
+  await page.getByRole('tab', { name: 'Gradebook' }).click();
+  const cells = page.getByRole('row', { name: learner.user.name }).getByRole('cell');
+  await expect(cells).toHaveText(['–', 'To mark', '–']);
+  const gradebook = page.url();
+
+  await page.getByRole('navigation').getByRole('link', { name: 'Marking' }).click();
+  await expect(page.getByRole('list', { name: 'Marking' })).toContainText(
+    /Weekend essay.*Evening A.*주말에 친구를 만난다/,
+  );
+  await page.getByRole('link', { name: 'Mark the essay' }).click();
+  await page.getByLabel('Points (0–9)').fill('7');
+  await page.getByLabel('Comment for the learner').fill('Một câu nữa nhé.');
+  await button(page, 'Save the mark').click();
+  await expect(page.getByRole('link', { name: 'Nothing is waiting' })).toBeVisible();
+
+  await pupil.goto('/');
+  await pupil.getByRole('link', { name: /^Notifications, \d unread/ }).click();
+  await pupil.getByRole('link', { name: /A teacher marked your writing/ }).click();
+  await expect(pupil).toHaveURL(/result\?attempt=/);
+  await expect(pupil.getByText('Một câu nữa nhé.')).toBeVisible();
+  await pupil.close();
+
+  await page.goto(gradebook);
+  await expect(cells).toHaveText(['80%', '8 / 10 Done', '–']);
+  await expectAccessible(page);
+  expect(refused).toEqual([]);
+});
