@@ -64,8 +64,8 @@ export function AssignmentRow({ assignment, withClass }: Props): ReactNode {
         </Typography>
         <Typography variant="body2" color="textSecondary">
           {withClass && `${className} · `}
-          {what} ·{' '}
-          <Box component="time" dateTime={dueAt} sx={{ display: 'inline-block' }}>
+          {what}
+          <Box component="time" dateTime={dueAt} sx={{ display: 'block' }}>
             {t('work.due', { time: formatMoment(dueAt, language) })}
           </Box>
         </Typography>
