@@ -9,7 +9,7 @@ type FieldOf<Key extends SettingKey> = Settings[Key] extends object
   ? `${Key}.${keyof Settings[Key] & string}`
   : Key;
 
-export interface SettingField {
+interface SettingField {
   source: { [Key in SettingKey]: FieldOf<Key> }[SettingKey];
   label: MessageKey;
   hint?: MessageKey;

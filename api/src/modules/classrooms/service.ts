@@ -8,7 +8,7 @@ import { Assignment, type AssignmentRow, type ClassRow, Enrolment, SchoolClass }
 // Who is in which class, and what it was set. It stands below study and exams, which must know
 // whose work is whose; the `classes` module builds the teacher's tools on all three.
 export { Assignment, Enrolment, SchoolClass };
-export type { AssignmentRow, ClassRow, EnrolmentRow } from './model';
+export type { AssignmentRow, ClassRow } from './model';
 
 /** The classes that staff may run, as a filter: a teacher's own, and all for an admin. */
 export const runBy = (caller: Caller): { teacherId?: string } =>

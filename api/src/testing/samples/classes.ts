@@ -104,7 +104,7 @@ export const CLASS_SAMPLES: Record<string, Maker> = {
     const { body } = await admin.post('/admin/packages', month).expect(201);
     return {
       params: { id: room.id },
-      body: { id: randomUUID(), packageId: body.id, days: 10, note: 'Term 1' },
+      body: { id: randomUUID(), packageId: body.id, days: 10, everyone: false, note: 'Term 1' },
     };
   },
   'POST /admin/assignments/{id}/resits': async (app, caller) => {

@@ -118,7 +118,7 @@ export const SITTING_SAMPLES: Record<string, Maker> = {
   }),
 
   ...resource('practice-exams', freeExam, () => ({
-    body: { ...GROUP_FORM, ...PAPER, type: 'custom', duration: 20 },
+    body: { ...GROUP_FORM, ...PAPER, type: 'custom', duration: 20, classOnly: false },
   })),
   ...resource(
     'exam-blueprints',
