@@ -1,8 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import cronstrue from 'cronstrue';
-// oxlint-disable-next-line import/no-unassigned-import -- a locale adds itself to the library
 import 'cronstrue/locales/ko';
-// oxlint-disable-next-line import/no-unassigned-import -- a locale adds itself to the library
 import 'cronstrue/locales/vi';
 import type { Wording } from '../../providers/wording';
 import { planOf } from './plan';

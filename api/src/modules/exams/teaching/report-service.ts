@@ -26,7 +26,8 @@ export async function reportQuestion(
     { userId, versionId, questionId },
     {
       examId,
-      version, classIds,
+      version,
+      classIds,
       reason,
       note,
       searchKey: searchKey(note),

@@ -23,12 +23,10 @@ export const ORDERS = {
   worst: { 'submission.score': 1, _id: 1 },
 } as const;
 
-export const submittedMatching = async (scope: WorkScope, {
-  examId,
-  q,
-  mode,
-  awaiting,
-}: Partial<AttemptsQuery>): Promise<QueryFilter<AttemptRow>> => ({
+export const submittedMatching = async (
+  scope: WorkScope,
+  { examId, q, mode, awaiting }: Partial<AttemptsQuery>,
+): Promise<QueryFilter<AttemptRow>> => ({
   status: 'submitted',
   ...scope,
   ...(examId && { examId }),

@@ -38,9 +38,7 @@ export const examTeachingRoutes: Route[] = [
   route(
     'GET /admin/practice-exams/{id}/results',
     async ({ ctx, caller, params, query, language }) =>
-      new Download(
-        await exportResults(ctx, await workScopeOf(caller), params.id, query, language),
-      ),
+      new Download(await exportResults(ctx, await workScopeOf(caller), params.id, query, language)),
   ),
 
   route('GET /admin/practice-exams/{id}/statistics', async ({ ctx, caller, params, query }) =>
@@ -63,7 +61,7 @@ export const examTeachingRoutes: Route[] = [
     'GET /admin/question-reports/export',
     async ({ ctx, caller, query: { format, ...filter }, language }) => {
       const scope = await workScopeOf(caller);
-const { items } = await listReports({ ...filter, ...scope, page: 1, perPage: 0 });
+      const { items } = await listReports({ ...filter, ...scope, page: 1, perPage: 0 });
       return sheetDownload('question-reports', format, await reportColumns(ctx, language), items);
     },
   ),
