@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'vite';
 
@@ -20,7 +20,16 @@ const BUNDLED = [
   'diff',
 ];
 
+const content = path.join(import.meta.dirname, '../scripts/seed/content');
+
 export default defineConfig({
+  plugins: [
+    {
+      name: 'starter-content',
+      writeBundle: ({ dir = '' }) =>
+        cpSync(content, path.join(dir, 'content'), { recursive: true }),
+    },
+  ],
   ssr: { noExternal: [/^@hangil\//, ...BUNDLED] },
   build: {
     ssr: true,

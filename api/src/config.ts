@@ -81,6 +81,7 @@ const variables = z.object({
   STRIPE_API_URL: providerHost
     .default('https://api.stripe.com')
     .describe('an address with no path, such as https://api.stripe.com'),
+  STARTER_LESSONS: z.stringbool().default(true).describe('true or false'),
   ALLOW_DATABASE_RESET: z.stringbool().default(false).describe('true or false'),
   JOB_CHECK_SECONDS: z.coerce
     .number()
@@ -108,6 +109,7 @@ export interface Config {
   momoApiUrl: string;
   stripeApiUrl: string;
   providerTimeoutMs: number;
+  starterLessons: boolean;
   allowDatabaseReset: boolean;
   jobCheckSeconds: number;
   logLevel: string;
@@ -141,6 +143,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     stripeApiUrl: env.STRIPE_API_URL,
     // MoMo asks for no less.
     providerTimeoutMs: 30_000,
+    starterLessons: env.STARTER_LESSONS,
     allowDatabaseReset: env.ALLOW_DATABASE_RESET,
     jobCheckSeconds: env.JOB_CHECK_SECONDS,
     logLevel: env.LOG_LEVEL,

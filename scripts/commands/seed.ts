@@ -9,7 +9,8 @@ export const seedCommand = new Command('seed')
   .action(({ demo }: { demo?: boolean }) =>
     withDatabase(async (opened) => {
       const ctx = { ...opened, print: console.log };
-      const added = (await seedStarterContent(ctx)) + (demo ? await seedDemo(ctx) : 0);
+      const added =
+        (await seedStarterContent(ctx)) + Number(demo === true && (await seedDemo(ctx)));
       console.log(added > 0 ? `Added ${added} missing part(s).` : 'Nothing was missing.');
     }),
   );

@@ -1,75 +1,69 @@
-import { randomUUID } from 'node:crypto';
-import { grantTrial } from '@hangil/api/modules/billing/service';
-import { submitAnswer } from '@hangil/api/modules/study/service';
-import { createUser, findUserByEmail, type UserRow } from '@hangil/api/modules/users/service';
-import { vocabularyGroups } from '@hangil/api/modules/vocabulary/group-service';
-import { wordsOf } from '@hangil/api/modules/vocabulary/word-service';
-import { after, DAY } from '@hangil/api/platform/clock';
+import { findExams } from '@hangil/api/modules/exams/record-service';
+import { findGroups } from '@hangil/api/modules/study/items-service';
+import { savePreferences } from '@hangil/api/modules/study/preferences-service';
+import { findUsersByEmail } from '@hangil/api/modules/users/service';
+import { found } from '@hangil/api/platform/app-error';
 import type { Context } from '@hangil/api/platform/context';
-import { seedOnce } from '@hangil/api/platform/database/seed-once';
-import { hashPassword } from '@hangil/api/platform/password';
-import { generatePassword } from '@hangil/shared/users/password';
+import { madeBySeeds, seedOnce } from '@hangil/api/platform/database/seed-once';
+import { addMoney } from './demo/money';
+import { addPeople, type Cast, emailOf, SAMPLE_KEYS } from './demo/people';
+import { addClass, sendSentences, type Work } from './demo/school-class';
+import { readScript } from './demo/script';
+import { sitExam, studyForWeeks } from './demo/study';
+import { addPosts, addReviews } from './demo/talk';
 
-const SAMPLES = [
-  { email: 'sample-admin@example.com', fullName: 'Sample admin', role: 'admin', joinedDaysAgo: 30 },
-  {
-    email: 'sample-teacher@example.com',
-    fullName: 'Sample teacher',
-    role: 'teacher',
-    joinedDaysAgo: 30,
-  },
-  {
-    email: 'sample-learner@example.com',
-    fullName: 'Sample learner',
-    role: 'student',
-    joinedDaysAgo: 2,
-  },
-  {
-    email: 'sample-expired@example.com',
-    fullName: 'Sample expired learner',
-    role: 'student',
-    joinedDaysAgo: 20,
-  },
-] as const;
+/** The free groups of the first units, which everyone can study whatever their plan. */
+const GROUPS = [
+  'vocabulary/01-greetings',
+  'vocabulary/02-countries-and-jobs',
+  'vocabulary/17-transport',
+];
 
-async function studyFirstGroup(ctx: Context, learner: UserRow): Promise<void> {
-  const { rows } = await vocabularyGroups.list(
-    { status: 'published' },
-    { skip: 0, limit: 1, sort: { createdAt: 1 } },
-  );
-  const words = rows[0] ? await wordsOf(rows[0]._id) : [];
-  for (const [index, word] of words.slice(0, 12).entries()) {
-    await submitAnswer(
-      ctx,
-      { id: learner._id.toString(), role: learner.role },
-      {
-        id: randomUUID(),
-        itemId: word._id.toString(),
-        exercise: 'flashcard',
-        given: index % 4 === 3 ? 'again' : 'good',
-      },
-    );
-  }
+function usable<Content extends Work['content']>(all: Map<string, Content>, id = ''): Content[] {
+  const content = all.get(id);
+  return content?.status === 'published' && content.language === 'ko' ? [content] : [];
 }
 
-/** Adds the sample people who are missing, prints their logins, and returns how many. */
-export async function seedDemo(ctx: Context): Promise<number> {
-  let count = 0;
-  for (const { joinedDaysAgo, ...sample } of SAMPLES) {
-    if (await findUserByEmail(sample.email)) continue;
-    const password = generatePassword();
-    const then = { ...ctx, clock: { now: () => after(ctx.clock.now(), -joinedDaysAgo * DAY) } };
-    const added = await seedOnce(`demo/${sample.email}`, async () => {
-      const user = await createUser(then, {
-        ...sample,
-        passwordHash: await hashPassword(password),
-      });
-      if (user.role !== 'student') return;
-      await grantTrial(then, user);
-      await studyFirstGroup(then, user);
-    });
-    if (added) ctx.print(`${sample.fullName}: ${sample.email}  ${password}`);
-    count += Number(added);
+/**
+ * Adds marked sample people and what they have done, once, through the product's own services.
+ * It prints their logins, and uses whatever is left of the starter lessons. Returns whether it did.
+ */
+export async function seedDemo(ctx: Context): Promise<boolean> {
+  if ((await findUsersByEmail(SAMPLE_KEYS.map(emailOf))).length > 0) return false;
+  // Only the claim is a transaction: weeks of activity are too much for one.
+  if (!(await seedOnce('demo', () => Promise.resolve()))) return false;
+
+  const [script, made, people] = [readScript(), await madeBySeeds(), await addPeople(ctx)];
+  const cast: Cast = (who) => found(people.get(who));
+  const students = [...people.values()].filter(({ role }) => role === 'student');
+  const members = students.filter((one) => one !== cast('expired'));
+  const ids = [...made.values()];
+  const [allGroups, allExams] = [await findGroups(ids), await findExams(ids)];
+  const groups = GROUPS.flatMap((name) => usable(allGroups, made.get(name))).filter(
+    ({ free }) => free,
+  );
+  const [[sample], [writing]] = [
+    usable(allExams, made.get('exams/1-sample')),
+    usable(allExams, made.get('exams/4-topik-2-writing')),
+  ];
+
+  await addMoney(ctx, cast, students);
+  await addClass(ctx, script, cast('teacher'), members, [
+    ...groups.map((content, at) => ({ content, setDaysAgo: 21 - at * 9, dueInDays: at * 8 - 6 })),
+    ...(sample ? [{ content: sample, setDaysAgo: 5, dueInDays: 3 }] : []),
+  ]);
+  for (const [seat, student] of students.entries()) await studyForWeeks(ctx, student, seat, groups);
+  for (const [seat, student] of members.slice(1, -1).entries())
+    if (sample && !sample.classOnly)
+      await sitExam(ctx, student, sample, { daysAgo: 3 - (seat % 3), seat });
+  if (writing && !writing.classOnly)
+    await sitExam(ctx, cast('learner'), writing, { daysAgo: 2, seat: 0, essay: script.essay });
+  await savePreferences(cast('learner').id, { courseId: made.get('courses/2-beginner-1') ?? null });
+
+  await addPosts(ctx, script, cast('teacher'), members);
+  if (groups[0]) {
+    await sendSentences(ctx, script, cast('teacher'), members, groups[0]);
+    await addReviews(ctx, script, cast('admin'), members.slice(1));
   }
-  return count;
+  return true;
 }

@@ -4,7 +4,7 @@ import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/serv
 import { createTopic } from '@hangil/api/modules/sidewalk/blog-service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
 import type { Context } from '@hangil/api/platform/context';
-import { seedOnce } from '@hangil/api/platform/database/seed-once';
+import { type Made, seedOnce } from '@hangil/api/platform/database/seed-once';
 import { inTransaction } from '@hangil/api/platform/database/transaction';
 import { packageResource } from '@hangil/shared/billing/console';
 import { blueprintResource } from '@hangil/shared/exams/schemas';
@@ -14,7 +14,7 @@ import { generatePassword } from '@hangil/shared/users/password';
 import blueprints from './content/blueprints.json';
 import packages from './content/packages.json';
 import topics from './content/topics.json';
-import { addFirstCourse, addFirstGrammar, addFirstWords } from './first-lessons';
+import { seedCurriculum } from './curriculum';
 
 const SETTINGS = {
   contact_info: { systemName: 'Hangil' },
@@ -47,19 +47,26 @@ export async function seedStarterContent(ctx: Context): Promise<number> {
         if (!(await isSettingStored(key))) await writeSetting(ctx, key, value);
       }
     }),
-    await seedOnce('vocabulary/first-words', () => addFirstWords(ctx)),
-    await seedOnce('grammar/first-grammar', () => addFirstGrammar(ctx)),
-    await seedOnce('courses/first-course', () => addFirstCourse(ctx)),
     await seedOnce('blueprints', async () => {
-      for (const blueprint of Object.values(blueprints))
-        await createBlueprint(ctx, blueprintResource.input.parse(blueprint));
+      const made: Made = {};
+      for (const [key, blueprint] of Object.entries(blueprints)) {
+        const { _id } = await createBlueprint(ctx, blueprintResource.input.parse(blueprint));
+        made[`blueprints/${key}`] = _id.toString();
+      }
+      return made;
     }),
     await seedOnce('packages', async () => {
       for (const sold of packages) await createPackage(ctx, packageResource.input.parse(sold));
     }),
     await seedOnce('topics', async () => {
-      for (const topic of topics) await createTopic(ctx, topicResource.input.parse(topic));
+      const made: Made = {};
+      for (const topic of topics) {
+        const { _id } = await createTopic(ctx, topicResource.input.parse(topic));
+        made[`topics/${topic.name}`] = _id.toString();
+      }
+      return made;
     }),
+    ...(ctx.config.starterLessons ? await seedCurriculum(ctx) : []),
     await addFirstAdmin(ctx),
   ];
   return added.filter(Boolean).length;

@@ -20,13 +20,22 @@ type Environment = Record<string, string | undefined> & { DATA_DIR: string };
 
 export type Hangil = Awaited<ReturnType<typeof startHangil>>;
 
-/** The built `hangil`, with nothing of the developer's own settings or `.env`. */
+/** The built `hangil`, with nothing of the developer's own settings or `.env`, and no lessons unless asked. */
 function launch(args: string[], environment: Environment) {
   const { PATH, HOME, XDG_CACHE_HOME, MONGOD_BIN } = process.env;
   const admin = { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password };
   const child = spawn(process.execPath, [BIN, ...args], {
     cwd: environment.CWD ?? import.meta.dirname,
-    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_BIN, PORT: '0', ...admin, ...environment },
+    env: {
+      PATH,
+      HOME,
+      XDG_CACHE_HOME,
+      MONGOD_BIN,
+      PORT: '0',
+      STARTER_LESSONS: 'false',
+      ...admin,
+      ...environment,
+    },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -1,5 +1,6 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
 import { type Group, groupsOf } from '../components/groups';
+import { StarterNotice } from '../components/starter-note';
 import type { Described, StoredRow } from '../generator/definition';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Box, Button, Typography } from '@mui/material';
@@ -64,6 +65,7 @@ export function GroupPage<Row extends StoredRow>(
         </>
       }
     >
+      <StarterNotice resource={groups} record={record} />
       {itemCount > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mb: 2, pt: 1 }}>
           <Typography variant="h2" sx={{ flex: { xs: '1 1 100%', sm: 1 } }}>

@@ -1,8 +1,8 @@
 import type { RecordOf } from '@hangil/shared/resources';
 import RouteOutlined from '@mui/icons-material/RouteOutlined';
 import type { ReactNode } from 'react';
-import { StatusTag } from '../components/group-labels';
 import { PublishButton } from '../components/publish-button';
+import { ContentStatus, StarterListNote, StarterNotice } from '../components/starter-note';
 import { defineResource } from '../generator/define-resource';
 import { useWording } from '../providers/wording';
 import {
@@ -24,7 +24,7 @@ export const courses = defineResource('courses', {
   title: ({ name }) => name,
   columns: [
     { field: 'name' },
-    { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
+    { field: 'status', render: (record) => <ContentStatus {...record} /> },
     { field: 'units', render: ({ units }) => <PathSize units={units} /> },
     { field: 'language', choices: 'languages' },
     { field: 'level', choices: 'levels' },
@@ -38,5 +38,7 @@ export const courses = defineResource('courses', {
     publishingSection({ hint: 'hints.status.course' }),
   ],
   defaults: { ...catalogueDefaults, units: [] },
+  listNote: StarterListNote,
+  notice: StarterNotice,
   actions: [PublishButton],
 });

@@ -1,5 +1,6 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import { type GroupsName, groupsOf } from '../components/groups';
+import { ContentStatus, StarterListNote } from '../components/starter-note';
 import {
   catalogueFilters,
   catalogueSections,
@@ -8,7 +9,7 @@ import {
 } from './catalogue-fields';
 import type { ReactNode } from 'react';
 import { useRecordContext } from 'react-admin';
-import { StatusTag, ItemCount } from '../components/group-labels';
+import { ItemCount } from '../components/group-labels';
 import { PublishButton } from '../components/publish-button';
 import { defineResource, type Generated } from '../generator/define-resource';
 import type { InputProps, StoredRow } from '../generator/definition';
@@ -32,7 +33,7 @@ export function defineGroups<Row extends StoredRow>({
     title: ({ name }) => name,
     columns: [
       { field: 'name' },
-      { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
+      { field: 'status', render: (record) => <ContentStatus {...record} /> },
       {
         field: 'itemCount',
         render: ({ itemCount }) => <ItemCount kind={kind} count={itemCount} />,
@@ -48,6 +49,7 @@ export function defineGroups<Row extends StoredRow>({
       publishingSection({ input: StatusInput, hint: `hints.status.${kind}` }),
     ],
     defaults: catalogueDefaults,
+    listNote: StarterListNote,
     actions: [PublishButton],
     page: ({ record }) => <GroupPage {...contents} record={record} />,
   });

@@ -1,6 +1,6 @@
 import QuizOutlined from '@mui/icons-material/QuizOutlined';
-import { StatusTag } from '../components/group-labels';
 import { PublishButton } from '../components/publish-button';
+import { ContentStatus, StarterListNote, StarterNotice } from '../components/starter-note';
 import { defineResource } from '../generator/define-resource';
 import {
   catalogueDefaults,
@@ -22,7 +22,7 @@ export const practiceExams = defineResource('practice-exams', {
   title: ({ name }) => name,
   columns: [
     { field: 'name', render: (exam) => <ContentName {...exam} /> },
-    { field: 'status', render: ({ status }) => <StatusTag status={status} /> },
+    { field: 'status', render: (record) => <ContentStatus {...record} /> },
     { field: 'type', render: ({ type }) => <TypeName type={type} /> },
     {
       field: 'questionCount',
@@ -54,9 +54,15 @@ export const practiceExams = defineResource('practice-exams', {
     publishingSection({ hint: 'hints.status.exam' }),
   ],
   defaults: { ...catalogueDefaults, duration: 60, sections: [] },
+  listNote: StarterListNote,
   actions: [PublishButton, ResultsIcon],
   listLinks: ImportExamLink,
   formLinks: ExamLinks,
-  notice: VersionNotice,
+  notice: ({ record }) => (
+    <>
+      <StarterNotice record={record} />
+      <VersionNotice record={record} />
+    </>
+  ),
   long: true,
 });

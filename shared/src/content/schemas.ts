@@ -28,6 +28,8 @@ export const groupInput = z.object({
   level,
   status: status.optional(),
   free: z.boolean().optional(),
+  /** Seeded and model-written. A teacher who has reviewed it sets this to false. */
+  starter: z.boolean().optional(),
 });
 
 const publicFields = {
@@ -40,7 +42,7 @@ const publicFields = {
   free: z.boolean(),
 };
 
-export const groupRecord = z.object({ ...publicFields, status });
+export const groupRecord = z.object({ ...publicFields, status, starter: z.boolean() });
 
 export const groupSummary = z.object({
   ...publicFields,

@@ -13,7 +13,7 @@ import { Assignment, type ClassRow, Enrolment } from '../classrooms/service';
 import { lastStudiedBy } from '../study/class-service';
 import { sentenceMarksIn } from '../study/marking-service';
 import { peopleOf } from '../users/service';
-import { presentAssignments } from './assignment-resource';
+import { presentAssignments } from './assignment-service';
 import { contentsOf } from './contents';
 import { workOf } from './work';
 

@@ -31,5 +31,6 @@ export function presentGroupRecord(group: GroupRow): RecordOf<'vocabulary-groups
     ...presentStamps(group),
     itemCount: group.itemCount,
     status: group.status,
+    starter: group.starter === true,
   };
 }

@@ -40,6 +40,7 @@ export function presentRecord(course: CourseRow, contents: Contents): RecordOf<'
     ...presentPublished(course),
     ...presentStamps(course),
     status: course.status,
+    starter: course.starter === true,
     skills: skillsOf(outlineOf(course.units, contents)),
     units: course.units.map((unit) => ({
       ...presentHeading(unit),

@@ -14,8 +14,9 @@ import { inTransaction } from '../../platform/database/transaction';
 import type { ResourceService } from '../../platform/resource-service';
 import { presentPublished } from '../content/service';
 import { kindsOfMedia, mediaUrl } from '../media/service';
+import { hasBlueprint } from './blueprint-service';
 import { assertMayBecome } from './class-sitting';
-import { Blueprint, Exam, type ExamRow } from './model';
+import { Exam, type ExamRow } from './model';
 import { examColumns } from './sheets';
 import { publishVersion } from './versions';
 
@@ -78,7 +79,7 @@ async function checked(
   const { sections, type, name, translations } = exam;
   const questionCount = questionsOf(sections).length;
   if (questionCount > MAX_QUESTIONS) throw fieldError('sections', 'tooManyQuestions');
-  if (type !== CUSTOM_EXAM && !(await Blueprint.exists({ _id: type })))
+  if (type !== CUSTOM_EXAM && !(await hasBlueprint(type)))
     throw fieldError('type', 'missingRecord');
   const uses = mediaIn(sections, ['sections']);
   const kinds = await kindsOfMedia(uses.map(({ id }) => id));
@@ -143,6 +144,7 @@ export const examsResource: ResourceService<Resources['practice-exams'], ExamRow
       ...presentPublished(exam),
       ...presentStamps(exam),
       status: exam.status,
+      starter: exam.starter === true,
       type: exam.type,
       duration: exam.duration,
       sections: exam.sections,

@@ -27,6 +27,9 @@ export async function createBlueprint(ctx: Context, input: BlueprintInput): Prom
   return row.toObject();
 }
 
+export const hasBlueprint = async (id: string): Promise<boolean> =>
+  Boolean(await Blueprint.exists({ _id: id }));
+
 export const blueprintsResource: ResourceService<Resources['exam-blueprints'], BlueprintRow> = {
   list: (filter, slice) => listRows(Blueprint, filter, slice),
   find: (id) => Blueprint.findById(id).lean(),

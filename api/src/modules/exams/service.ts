@@ -1,7 +1,8 @@
 import type { Id } from '../../platform/database/model';
 import { Attempt, Miss, Report } from './attempt-model';
 
-export { submitOverdue } from './submission';
+export { submit, submitOverdue } from './submission';
+export { paperOf } from './versions';
 
 export async function eraseExamHistory(userId: Id): Promise<void> {
   await Attempt.deleteMany({ userId });

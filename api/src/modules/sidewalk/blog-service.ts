@@ -109,6 +109,9 @@ export const articlesResource: ResourceService<Resources['blog'], PostRow> = {
 const topicKey = ({ name, translations }: InputOf<'blog-topics'>): string =>
   searchKey(name, ...Object.values(translations?.name ?? {}));
 
+export const hasTopic = async (id: string): Promise<boolean> =>
+  Boolean(await Topic.exists({ _id: id }));
+
 export async function createTopic(ctx: Context, input: InputOf<'blog-topics'>): Promise<TopicRow> {
   return (
     await Topic.create({ ...input, searchKey: topicKey(input), ...stampsAt(ctx.clock.now()) })

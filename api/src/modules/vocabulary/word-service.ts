@@ -83,6 +83,27 @@ export function createWord(ctx: Context, input: WordInput): Promise<WordRow> {
   });
 }
 
+/** Many at once, with no media, in the caller's transaction. */
+export async function appendWords(
+  ctx: Context,
+  groupId: Id,
+  words: readonly Content[],
+): Promise<void> {
+  for (const word of words) assertCoherent(word);
+  const first = await vocabularyGroups.makeRoom(ctx, groupId, words.length);
+  const stamps = stampsAt(ctx.clock.now());
+  await Word.insertMany(
+    words.map((word, at) => ({
+      ...word,
+      groupId,
+      position: first + at,
+      ...keysOf(word),
+      ...stamps,
+    })),
+    { lean: true },
+  );
+}
+
 export function updateWord(
   ctx: Context,
   { _id }: WordRow,

@@ -27,6 +27,7 @@ export const GROUP_FORM = {
   language: 'ko',
   level: 'beginner',
   free: true,
+  starter: false,
 };
 
 type Existing = (app: TestApp, caller: TestApp['anonymous']) => Promise<{ id: string }>;
