@@ -1,7 +1,7 @@
 import { disassemble } from 'es-hangul';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BACKSPACE, pressKey } from './hangul-typing';
+import { BACKSPACE, guideTo, pressKey } from './hangul-typing';
 
 const type = (keys: string, text = '') =>
   Array.from(keys).reduce((typing, key) => pressKey(typing, key === '<' ? BACKSPACE : key), {
@@ -40,4 +40,17 @@ test('no keys throw', () => {
     fc.property(fc.string({ unit, maxLength: 30 }), (keys) => typeof type(keys) === 'string'),
     { seed: 6, numRuns: 2000 },
   );
+});
+
+test.each([
+  ['가나', '간', 3, 'ㅏ'],
+  ['과', '고', 2, 'ㅏ'],
+  ['닭', '달', 3, 'ㄱ'],
+  ['까', '', 0, 'ㄲ'],
+  ['까', '가', 0, BACKSPACE],
+  ['가', '각', 2, BACKSPACE],
+  ['잘 가', '잘', 3, ' '],
+  ['가', '가', 2, undefined],
+])('on the way to %s, %s has %i keys right and then needs %s', (text, typed, pressed, next) => {
+  expect(guideTo(text, typed)).toMatchObject({ pressed, next });
 });

@@ -1,4 +1,4 @@
-import { assemble, removeLastCharacter } from 'es-hangul';
+import { assemble, disassemble, removeLastCharacter } from 'es-hangul';
 
 /** The text before the caret, and whether its last syllable is still being built. */
 export interface Typing {
@@ -20,4 +20,21 @@ export function pressKey({ text, composing }: Typing, key: string): Typing {
   // Nothing joins onto a vowel that has no consonant, but another vowel.
   const joins = isLetter && composing && !/^[ㅏ-ㅣ][ㄱ-ㅎ]$/.test(last + key);
   return { text: joins ? before + assemble([last, key]) : text + key, composing: isLetter };
+}
+
+interface Guide {
+  keys: string[];
+  /** How many of them are typed. */
+  pressed: number;
+  /** Backspace after a slip, and undefined at the end. */
+  next: string | undefined;
+}
+
+/** It compares keys, not syllables: on the way to 가나, the field rightly shows 간. */
+export function guideTo(text: string, typed: string): Guide {
+  const [keys, given] = [Array.from(disassemble(text)), Array.from(disassemble(typed))];
+  const slip = given.findIndex((key, at) => key !== keys[at]);
+  return slip < 0
+    ? { keys, pressed: given.length, next: keys[given.length] }
+    : { keys, pressed: slip, next: BACKSPACE };
 }

@@ -10,3 +10,8 @@ export const SKILLS_OF: Record<Exclude<StepKind, 'exam'>, readonly Skill[]> = {
   grammar: ['grammar', 'read', 'write'],
   lesson: ['read'],
 };
+
+export const ACTIVITY_KINDS = ['chart', 'builder', 'listening', 'typing'] as const;
+/** In a lesson, and in any one list of an activity. */
+export const MOST_ACTIVITIES = 10;
+export const MOST_ENTRIES = 40;

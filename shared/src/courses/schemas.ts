@@ -3,6 +3,7 @@ import { CONTENT_KINDS } from '../content/constants';
 import { groupFilter, groupInput, groupRecord } from '../content/schemas';
 import { type ResourceContract, storedRecord } from '../http/resource';
 import { id, text, textByLanguage, textsByLanguage } from '../validation/fields';
+import { activitiesInput, activity } from './activities';
 import { SKILLS } from './constants';
 
 /** The server gives a new unit or step its id. One that is sent back keeps it, and learners' progress. */
@@ -23,6 +24,7 @@ const stepInput = z.discriminatedUnion('kind', [
         body: textByLanguage(10_000).optional(),
       })
       .optional(),
+    activities: activitiesInput.optional(),
     /** Open to everyone, even in a paid course. */
     free: z.boolean().optional(),
   }),
@@ -40,6 +42,7 @@ export const lesson = z.object({
   title: z.string(),
   body: z.string(),
   translations: z.object({ title: textsByLanguage, body: textsByLanguage }),
+  activities: z.array(activity),
 });
 export type Lesson = z.output<typeof lesson>;
 

@@ -5,6 +5,7 @@ import { type Bound, partOf } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { TranslationFields } from '../../generator/inputs/translations-input';
 import { useWording } from '../../providers/wording';
+import { ActivityList } from './activity-list';
 import { StepItem, type StepProps } from './step-item';
 
 export function LessonStep({ step, order, menu }: StepProps): ReactNode {
@@ -12,7 +13,7 @@ export function LessonStep({ step, order, menu }: StepProps): ReactNode {
   const { value } = step;
   if (value.kind !== 'lesson') return null;
   const lesson: Bound<typeof value> = { ...step, value };
-  const { title, body, free = false } = value;
+  const { title, body, activities = [], free = false } = value;
   return (
     <StepItem
       step={step}
@@ -32,6 +33,7 @@ export function LessonStep({ step, order, menu }: StepProps): ReactNode {
         hint={t('hints.body')}
       />
       <TranslationFields fields={['title', 'body']} bound={partOf(lesson, 'translations')} />
+      <ActivityList bound={{ ...partOf(lesson, 'activities'), value: activities }} />
       <FormControlLabel
         label={t('course.freeLesson')}
         control={

@@ -1,4 +1,5 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
+import type { Activity } from '@hangil/shared/courses/activities';
 import { STEP_KINDS } from '@hangil/shared/courses/constants';
 import type { ByLanguage } from '@hangil/shared/language/languages';
 import { Schema } from 'mongoose';
@@ -35,11 +36,12 @@ export interface UnitRow extends Titled {
   steps: StepRow[];
 }
 
-/** A lesson's body, under its step's id. */
+/** A lesson's body and activities, under its step's id. */
 export interface LessonText {
   _id: Id;
   body: string;
   translations?: ByLanguage;
+  activities?: Activity[];
 }
 
 export interface CourseRow extends Published {
@@ -62,7 +64,10 @@ export const Course = defineModel<CourseRow>(
   {
     ...publishedFields,
     units: [{ title: String, translations: textsField, steps: [stepFields] }],
-    texts: { type: [{ body: String, translations: textsField }], select: false },
+    texts: {
+      type: [{ body: String, translations: textsField, activities: Schema.Types.Mixed }],
+      select: false,
+    },
   },
   [[{ status: 1, createdAt: 1, _id: 1 }], [{ name: 1 }]],
 );

@@ -16,6 +16,7 @@ export function presentLesson(step: LessonStep, text: LessonText): Lesson {
     ...presentHeading(step),
     body: text.body,
     translations: { title: step.translations ?? {}, body: text.translations ?? {} },
+    activities: text.activities ?? [],
   };
 }
 

@@ -27,8 +27,8 @@ export function storedUnits(
       return { _id, kind: step.kind, examId: new Types.ObjectId(step.examId) };
     if (step.kind !== 'lesson')
       return { _id, kind: step.kind, groupId: new Types.ObjectId(step.groupId) };
-    const { kind, title, body, translations, free = false } = step;
-    texts.push({ _id, body, translations: translations?.body });
+    const { kind, title, body, translations, activities = [], free = false } = step;
+    texts.push({ _id, body, translations: translations?.body, activities });
     return { _id, kind, title, translations: translations?.title, free };
   }
 

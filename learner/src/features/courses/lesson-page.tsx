@@ -1,9 +1,10 @@
 import { hasErrorCode } from '@hangil/shared/http/request-error';
 import { Button, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { Page } from '../../components/page';
+import { Loading } from '../../components/states';
 import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -13,6 +14,10 @@ import { LessonText, withKorean } from './lesson-text';
 import { LockedLesson } from './locked-lesson';
 import { NotLoaded } from './not-loaded';
 import { addressOf, nextStepOf, pathKey } from './path';
+
+const Activities = lazy(async () => ({
+  default: (await import('./activities/activities')).Activities,
+}));
 
 export function LessonPage(): ReactNode {
   const { t: app, language } = useWording();
@@ -50,6 +55,11 @@ export function LessonPage(): ReactNode {
             {withKorean(lesson.translations.title[language] ?? lesson.title)}
           </Typography>
           <LessonText body={lesson.translations.body[language] ?? lesson.body} />
+          {lesson.activities.length > 0 && (
+            <Suspense fallback={<Loading />}>
+              <Activities activities={lesson.activities} />
+            </Suspense>
+          )}
           <Button
             variant="contained"
             loading={finish.isPending}

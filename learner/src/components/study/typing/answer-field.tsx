@@ -30,13 +30,22 @@ interface Props {
   closed?: boolean;
   /** For a sentence: what the field starts with. It then has room for several lines. */
   sentence?: string;
+  /** For someone learning to type: the keyboard starts open, and marks the key to press. */
+  guide?: { next: string | undefined };
   onEnter: () => void;
 }
 
 /** Uncontrolled, so that React never rewrites it in the middle of a syllable. */
-export function AnswerField({ field, language, closed, sentence, onEnter }: Props): ReactNode {
+export function AnswerField({
+  field,
+  language,
+  closed,
+  sentence,
+  guide,
+  onEnter,
+}: Props): ReactNode {
   const { t, common } = useWording();
-  const [wanted, toggle] = useKeyboardChoice();
+  const [wanted, toggle] = useKeyboardChoice(guide !== undefined);
   const keyboard = wanted && language === 'ko' && !closed;
   useEffect(() => {
     if (closed) return;
@@ -87,7 +96,7 @@ export function AnswerField({ field, language, closed, sentence, onEnter }: Prop
           '& ::placeholder': { fontSize: '1rem' },
         }}
       />
-      {keyboard && <HangulKeyboard field={field} />}
+      {keyboard && <HangulKeyboard field={field} marked={guide?.next} />}
     </>
   );
 }

@@ -22,15 +22,17 @@ interface KeyProps {
   width?: number;
   label?: string;
   pressed?: boolean;
+  marked?: boolean;
   onPress: () => void;
   children?: ReactNode;
 }
 
-function Key({ width = 1, label, pressed, onPress, children }: KeyProps): ReactNode {
+function Key({ width = 1, label, pressed, marked, onPress, children }: KeyProps): ReactNode {
   return (
     <ButtonBase
       aria-label={label}
       aria-pressed={pressed}
+      aria-current={marked || undefined}
       lang={label ? undefined : 'ko'}
       onClick={onPress}
       // The field keeps its focus and its caret.
@@ -47,6 +49,11 @@ function Key({ width = 1, label, pressed, onPress, children }: KeyProps): ReactN
         fontWeight: 600,
         touchAction: 'manipulation',
         '&:active, &[aria-pressed="true"]': { bgcolor: 'primary.soft', color: 'primary.ink' },
+        '&[aria-current]': {
+          bgcolor: 'primary.ink',
+          borderColor: 'primary.ink',
+          color: 'background.paper',
+        },
       }}
     >
       {children}
@@ -57,7 +64,10 @@ function Key({ width = 1, label, pressed, onPress, children }: KeyProps): ReactN
 export function HangulKeyboard({
   field,
   prose,
+  marked,
 }: {
+  /** The key to press next. */
+  marked?: string;
   /** Adds what an essay needs: digits, more punctuation and a new line. */
   prose?: boolean;
   field: RefObject<HTMLTextAreaElement | null>;
@@ -85,9 +95,11 @@ export function HangulKeyboard({
     setShift(false);
   }
 
+  const [shown, hidden] = shift ? [ROWS.shifted, ROWS.top] : [ROWS.top, ROWS.shifted];
+  const needsShift = marked !== undefined && hidden.includes(marked) && !shown.includes(marked);
   const letters = (keys: string): ReactNode =>
     Array.from(keys, (key, at) => (
-      <Key key={at} onPress={() => press(key)}>
+      <Key key={at} marked={key === marked} onPress={() => press(key)}>
         {key}
       </Key>
     ));
@@ -107,31 +119,42 @@ export function HangulKeyboard({
       }}
     >
       {prose && <Box sx={row}>{letters(ROWS.digits)}</Box>}
-      <Box sx={row}>{letters(shift ? ROWS.shifted : ROWS.top)}</Box>
+      <Box sx={row}>{letters(shown)}</Box>
       <Box sx={{ ...row, px: '5%', '& > *': { flexGrow: 1 } }}>{letters(ROWS.middle)}</Box>
       <Box sx={row}>
         <Key
           width={1.5}
           label={t('keyboard.shift')}
           pressed={shift}
+          marked={needsShift}
           onPress={() => setShift(!shift)}
         >
           <ArrowUpwardRounded />
         </Key>
         {letters(ROWS.bottom)}
-        <Key width={1.5} label={t('keyboard.backspace')} onPress={() => press(BACKSPACE)}>
+        <Key
+          width={1.5}
+          label={t('keyboard.backspace')}
+          marked={marked === BACKSPACE}
+          onPress={() => press(BACKSPACE)}
+        >
           <BackspaceOutlined fontSize="small" />
         </Key>
       </Box>
       <Box sx={row}>
-        <Key width={1.5} onPress={() => press('?')}>
+        <Key width={1.5} marked={marked === '?'} onPress={() => press('?')}>
           ?
         </Key>
         {prose && letters('%,')}
-        <Key width={prose ? 3.5 : 7} label={t('keyboard.space')} onPress={() => press(' ')}>
+        <Key
+          width={prose ? 3.5 : 7}
+          label={t('keyboard.space')}
+          marked={marked === ' '}
+          onPress={() => press(' ')}
+        >
           ␣
         </Key>
-        <Key width={1.5} onPress={() => press('.')}>
+        <Key width={1.5} marked={marked === '.'} onPress={() => press('.')}>
           .
         </Key>
         {prose && (

@@ -7,8 +7,11 @@ import { readText, writeText } from '../../../lib/storage';
 const KEYBOARD_KEY = 'hangulKeyboard';
 
 /** Whether the learner wants the on-screen keyboard, and how to change that. */
-export function useKeyboardChoice(): [boolean, () => void] {
-  const [wanted, setWanted] = useState(() => readText(KEYBOARD_KEY) === 'on');
+export function useKeyboardChoice(atFirst = false): [boolean, () => void] {
+  const [wanted, setWanted] = useState(() => {
+    const chosen = readText(KEYBOARD_KEY);
+    return chosen ? chosen === 'on' : atFirst;
+  });
   function toggle(): void {
     writeText(KEYBOARD_KEY, wanted ? 'off' : 'on');
     setWanted(!wanted);

@@ -1,0 +1,116 @@
+import type { ActivityOf } from '@hangil/shared/courses/activities';
+import { blockOf, vowelParts } from '@hangil/shared/korean/block';
+import type { Letters } from '@hangil/shared/korean/hangul';
+import CheckRounded from '@mui/icons-material/CheckRounded';
+import { Box, Typography } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { SoundButton } from '../../../components/sound-button';
+import { useNamespace } from '../../../lib/i18n/use-namespace';
+import { BlockLayout } from './block-layout';
+import { LetterPicker } from './letter-picker';
+import { inKorean, useVoice } from './voice';
+
+function Targets({ targets, built }: { targets: string[]; built: string[] }): ReactNode {
+  const t = useNamespace('courses');
+  return (
+    <div>
+      <Typography role="status" color="textSecondary">
+        {built.length === targets.length
+          ? t('builder.allBuilt')
+          : t('builder.targets', { done: built.length, total: targets.length })}
+      </Typography>
+      <Box component="ul" sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5, m: 0, mt: 0.5, p: 0 }}>
+        {targets.map((target) => (
+          <Box
+            key={target}
+            component="li"
+            sx={{
+              display: 'flex',
+              alignItems: 'center',
+              justifyContent: 'center',
+              width: 55,
+              height: 38,
+              border: '1.5px dashed',
+              borderColor: 'text.secondary',
+              borderRadius: 1,
+              fontSize: '1.25rem',
+              fontWeight: 700,
+              ...(built.includes(target) && {
+                border: 0,
+                color: 'success.ink',
+                bgcolor: 'success.soft',
+              }),
+            }}
+          >
+            <span lang="ko">{target}</span>
+            {built.includes(target) && (
+              <CheckRounded fontSize="small" titleAccess={t('builder.built')} />
+            )}
+          </Box>
+        ))}
+      </Box>
+    </div>
+  );
+}
+
+export function Builder({ initials, vowels, finals, targets }: ActivityOf<'builder'>): ReactNode {
+  const t = useNamespace('courses');
+  const { say, notice } = useVoice();
+  const [letters, setLetters] = useState<Letters>({
+    initial: initials[0] ?? 'ㅇ',
+    vowel: vowels[0] ?? 'ㅏ',
+    final: '',
+  });
+  const block = blockOf(letters);
+  const [built, setBuilt] = useState<string[]>([]);
+  if (targets.includes(block) && !built.includes(block)) setBuilt([...built, block]);
+
+  const picker = (place: keyof Letters, offered: string[]): ReactNode => (
+    <LetterPicker
+      place={place}
+      letters={offered}
+      chosen={letters[place]}
+      onChoose={(letter) => {
+        const next = { ...letters, [place]: letter };
+        setLetters(next);
+        say(blockOf(next));
+      }}
+    />
+  );
+  const { under, beside } = vowelParts(letters.vowel);
+  const layout = under && beside ? 'both' : under ? 'under' : 'beside';
+
+  return (
+    <>
+      {targets.length > 0 ? (
+        <Targets targets={targets} built={built} />
+      ) : (
+        <Typography color="textSecondary">{t('builder.lead')}</Typography>
+      )}
+      <Box sx={{ p: 1.5, borderRadius: 1.5, bgcolor: 'background.default', textAlign: 'center' }}>
+        <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'center', gap: 2 }}>
+          <BlockLayout
+            letters={letters}
+            label={[letters.initial, letters.vowel, letters.final].filter(Boolean).join(' + ')}
+          />
+          <Box
+            component="output"
+            lang="ko"
+            aria-label={t('builder.block')}
+            sx={{ fontSize: '5rem', fontWeight: 600, lineHeight: 1 }}
+          >
+            {block}
+          </Box>
+          <SoundButton sound={inKorean(block)} />
+        </Box>
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
+          {t(`builder.layouts.${layout}`)}
+        </Typography>
+      </Box>
+      {picker('initial', initials)}
+      {picker('vowel', vowels)}
+      {finals.length > 0 && picker('final', ['', ...finals])}
+      {notice}
+    </>
+  );
+}
