@@ -125,7 +125,7 @@ sections:
           - category: Nghe đoán nơi chốn, chủ đề
             points: 4
             script: |
-              남자: 여러분, 이쪽을 보세요. 이 그릇은 오백 년 전에 왕이 쓴 것입니다.
+              남자: 여러분, 이쪽을 보세요. 이 그릇은 오백 년 전에 왕이 사용한 것입니다.
               여자: 정말 아름답네요. 사진을 찍어도 돼요?
             options: [사진관, 백화점, 박물관, 여행사]
             answer: 3
@@ -179,7 +179,7 @@ sections:
           - category: Nghe hiểu chi tiết
             points: 4
             script: |
-              여자: 민수 씨, 어깨에 비 맞아요. 이쪽으로 더 오세요.
+              여자: 민수 씨, 어깨가 다 젖어요. 이쪽으로 더 오세요.
               남자: 고마워요. 우산이 커서 둘이 같이 써도 괜찮네요.
             pictures:
               - topik-rain-two-umbrellas
@@ -623,7 +623,7 @@ sections:
               en: The main point follows 그래서; when homesick, the writer goes to a shop whose noodles taste of home. 찾습니다 here means “visit”, and the shop is in the neighbourhood, not the home town, so option 4 is wrong.
           - category: Đọc hiểu ý chính
             points: 2
-            text: 저는 전에 버스나 식당에 물건을 자주 놓고 나왔습니다. 그래서 요즘은 일어날 때 앉은 자리를 꼭 한 번 더 봅니다. 이렇게 한 후부터는 아무것도 잃어버리지 않았습니다.
+            text: 저는 전에 버스나 식당에 물건을 자주 놓고 왔습니다. 그래서 요즘은 일어날 때 앉은 자리를 꼭 한 번 더 봅니다. 이렇게 한 후부터는 아무것도 잃어버리지 않았습니다.
             options:
               - 저는 식당에서 늘 같은 자리에 앉습니다.
               - 저는 버스에서 잃어버린 물건을 꼭 찾고 싶습니다.

@@ -260,12 +260,12 @@ sections:
             options:
               - 검진은 회사 안에서 받습니다.
               - 수요일 아침을 먹고 가야 합니다.
-              - 검진 결과는 그날 바로 나옵니다.
-              - 신분증은 안 가져가도 됩니다.
+              - 검진 결과는 집으로 보내 줍니다.
+              - 검진은 수요일 오후에 합니다.
             answer: 1
             explanation:
-              vi: Buổi khám sức khỏe diễn ra ở phòng họp tầng 2 của công ty. Câu 2 sai vì phải nhịn ăn từ 9 giờ tối hôm trước (전날), nên sáng thứ Tư không được ăn. Phải mang giấy tờ tùy thân, và hai tuần sau mới có kết quả.
-              en: The health check is in the company's own meeting room. Option 2 is wrong because nothing may be eaten from nine the night before (전날), so there is no breakfast on Wednesday. ID is needed, and results take two weeks.
+              vi: Buổi khám sức khỏe diễn ra ở phòng họp tầng 2 của công ty. Câu 2 sai vì phải nhịn ăn từ 9 giờ tối hôm trước (전날), nên sáng thứ Tư không được ăn. Buổi khám là vào buổi sáng (오전), và kết quả được phát ở văn phòng chứ không gửi về nhà.
+              en: The health check is in the company's own meeting room. Option 2 is wrong because nothing may be eaten from nine the night before (전날), so there is no breakfast on Wednesday. The check is in the morning (오전), and results are handed out in the office, not sent home.
           - category: Đọc hiểu chi tiết
             points: 5
             text: 우리 농장은 여름에 근무 시간이 달라집니다. 낮에는 비닐하우스 안이 너무 덥기 때문입니다. 평소에는 여덟 시에 일을 시작하지만 칠월과 팔월에는 여섯 시에 시작합니다. 그 대신 열두 시부터 세 시까지 쉽니다. 일이 끝나는 시간은 평소와 같습니다.
@@ -543,14 +543,14 @@ sections:
             script: |
               여자: 직원 여러분께 알려 드립니다. 오늘 오후 네 시에 화재 대피 훈련을 합니다. 비상벨이 울리면 기계를 끄고 주차장으로 모여 주십시오. 엘리베이터는 타지 말고 계단을 이용하십시오. 훈련은 이십 분쯤 걸립니다.
             options:
-              - 지금 공장에 불이 났습니다.
+              - 훈련은 내일 오후에 합니다.
               - 훈련은 네 시간 동안 합니다.
               - 벨이 울리면 주차장으로 갑니다.
-              - 대피할 때 엘리베이터를 이용합니다.
+              - 훈련은 이십 분 후에 시작합니다.
             answer: 3
             explanation:
-              vi: Thông báo yêu cầu khi chuông reo thì tắt máy và tập trung ở bãi đỗ xe. Câu 2 sai vì 네 시 là 4 giờ chiều, không phải bốn tiếng (네 시간); buổi diễn tập chỉ khoảng 20 phút. Không có cháy thật, và phải đi cầu thang bộ.
-              en: When the bell rings, staff are to stop the machines and gather in the car park. Option 2 confuses 네 시 (four o'clock) with 네 시간 (four hours); the drill takes about 20 minutes. There is no real fire, and they must use the stairs.
+              vi: Thông báo yêu cầu khi chuông reo thì tắt máy và tập trung ở bãi đỗ xe. Câu 2 sai vì 네 시 là 4 giờ chiều, không phải bốn tiếng (네 시간); buổi diễn tập là vào hôm nay. Câu 4 sai vì 20 phút là thời gian diễn tập kéo dài (걸립니다), không phải thời gian chờ đến lúc bắt đầu.
+              en: When the bell rings, staff are to stop the machines and gather in the car park. Option 2 confuses 네 시 (four o'clock) with 네 시간 (four hours), and the drill is today. Option 4 is wrong because 20 minutes is how long it takes (걸립니다), not how soon it starts.
           - category: Nghe hiểu hội thoại
             points: 5
             text: 이번 달 월급이 지난달보다 많은 이유는 무엇입니까?

@@ -31,20 +31,20 @@ sections:
               란 드림
             blanks:
               - - 들을 수 없습니다
-                - 들을 수가 없습니다
+                - (계속) 들을 수(가) 없습니다/없겠습니다
                 - 들을 수(가) 없게 되었습니다/됐습니다/됩니다
                 - 들을 수(가) 없을 것 같습니다
-                - 들을 수(가) 없을 것입니다
-                - 들을 수(가) 없을 겁니다
-                - 듣지 못합니다
-                - 듣지 못하게 되었습니다/됐습니다/됩니다
+                - 들을 수(가) 없을 것입니다/겁니다
+                - (계속) 듣지 못합니다
+                - 듣지/받지/수강하지 못하게 되었습니다/됐습니다/됩니다
                 - 듣지 못할 것 같습니다
                 - 듣지 못할 것입니다/겁니다
                 - 못 듣습니다
                 - 못 듣게 되었습니다/됐습니다/됩니다
                 - 못 들을 것 같습니다
                 - 못 들을 것입니다/겁니다
-                - 듣기(가) 어렵습니다/힘듭니다
+                - 듣기/수강하기 어렵습니다/힘듭니다
+                - 듣기가/수강하기가 어렵습니다/힘듭니다
                 - 듣기(가) 어려울/힘들 것 같습니다
                 - 듣기(가) 어렵게/힘들게 되었습니다/됐습니다
                 - 더 (이상) 들을 수(가) 없습니다
@@ -52,6 +52,10 @@ sections:
                 - 더 (이상) 들을 수(가) 없을 것 같습니다
                 - 들으러 갈 수(가) 없습니다
                 - 들으러 갈 수(가) 없을 것 같습니다
+                - 들으러 가지 못합니다
+                - 더 (이상) 듣지 못합니다
+                - 더 (이상) 못 듣습니다
+                - 더 (이상) 듣기(가) 어렵습니다/힘듭니다
                 - 받을/수강할 수(가) 없습니다
                 - 받을/수강할 수(가) 없게 되었습니다/됐습니다
                 - 받을/수강할 수(가) 없을 것 같습니다
@@ -62,7 +66,10 @@ sections:
                 - 하면 되겠습니까/좋겠습니까/좋습니까
                 - 해야 하겠습니까/되겠습니까
                 - 하여야 합니까/됩니까
-                - 해야 하는지 알려 주시겠습니까
+                - 해야 하는지/되는지 알려 주시겠습니까
+                - 해야 하는지/되는지 알려 주실 수 있습니까/있으십니까/있겠습니까
+                - 해야 하는지/되는지 여쭤봐도/여쭈어봐도 되겠습니까
+                - 하는 것이 좋습니까/좋겠습니까
                 - 해야 하는지 알 수 있겠습니까
                 - 신청해야 합니까/됩니까
                 - 신청하면 됩니까/되겠습니까
@@ -76,11 +83,11 @@ sections:
               vi: |
                 ㉠ Lan bận làm thêm đúng giờ học và muốn đổi lớp, nên chỗ trống phải có nghĩa "không học được": 수업을 듣다 kết hợp với -(으)ㄹ 수 없다 hoặc -지 못하다. 듣지 않습니다 không hợp vì nghe như Lan không muốn học. Chú ý 듣다 chia thành 들을.
                 ㉡ -(으)려면 어떻게 thường đi với -아야/어야 하다 hoặc -(으)면 되다, và dấu hỏi cho biết đây là câu hỏi.
-                Cả thư dùng đuôi -ㅂ니다/습니다, nên 없어요 hay 해야 해요 không được tính. Chỉ viết phần còn thiếu, đừng chép lại 수업을 hay 어떻게. Danh sách đáp án không thể gồm mọi cách viết đúng; nếu bạn viết khác, hãy hỏi giáo viên.
+                Cả thư dùng đuôi -ㅂ니다/습니다, nên các đuôi có 요 như 없어요, 해야 하나요 hay 해야 할까요 không được tính, dù ngoài đời vẫn dùng. Chỉ viết phần còn thiếu, đừng chép lại 수업을 hay 어떻게. Danh sách đáp án không thể gồm mọi cách viết đúng; nếu bạn viết khác, hãy hỏi giáo viên.
               en: |
                 ㉠ Lan will be working at class time and wants to change classes, so the blank must mean "cannot attend": 수업을 듣다 with -(으)ㄹ 수 없다 or -지 못하다. 듣지 않습니다 would sound like her choice. Note that 듣다 becomes 들을.
                 ㉡ -(으)려면 어떻게 leads to -아야/어야 하다 or -(으)면 되다, and the question mark calls for a question.
-                The whole email is in the -ㅂ니다/습니다 style, so 없어요 and 해야 해요 do not count. Write only what is missing, without repeating 수업을 or 어떻게. No list holds every right answer; if yours differs, ask a teacher.
+                The whole email is in the -ㅂ니다/습니다 style, so endings in 요, such as 없어요, 해야 하나요 and 해야 할까요, do not count here, natural as they are in daily life. Write only what is missing, without repeating 수업을 or 어떻게. No list holds every right answer; if yours differs, ask a teacher.
           - category: Hoàn thành đoạn văn
             points: 10
             text: |
@@ -104,12 +111,21 @@ sections:
                 - 통하지 않게/못하게 된다
                 - 통하지 않아(서) (빨래가) 천천히/늦게/느리게 마른다
                 - 통하지 않아(서) (빨래가) 잘/빨리 마르지 않는다
+                - 통하지 않아(서) (빨래가) 잘/빨리 안 마른다
+                - 통하지 못해(서) (빨래가) 천천히/늦게/느리게 마른다
+                - 통하지 못해(서) (빨래가) 잘/빨리 마르지 않는다
+                - 안 통해(서) (빨래가) 천천히/늦게/느리게 마른다
+                - 안 통해(서) (빨래가) 잘/빨리 마르지 않는다
+                - 안 통하게 된다
+                - 통할/지나갈/들어갈 수(가) 없다
+                - 통하지 않을 것이다
+                - 지나가지/들어가지/들어오지 않는다/못한다
               - - 낮춰야 한다
                 - 낮추어야 한다
                 - 낮춰야/낮추어야 된다
                 - 낮춰야만/낮추어야만 한다
                 - 낮춰야/낮추어야 할 것이다
-                - 낮추는 것이/게 좋다/중요하다/필요하다/효과적이다
+                - 낮추는 것이/게 좋다/중요하다/필요하다/효과적이다/바람직하다
                 - 낮출 필요가 있다
                 - 낮추면 된다/좋다
                 - 낮추도록 (해야) 한다
@@ -122,6 +138,10 @@ sections:
                 - 줄여야/내려야/떨어뜨려야/조절해야 한다/된다
                 - 줄이는/내리는/떨어뜨리는/조절하는 것이 좋다
                 - 줄이면/내리면/떨어뜨리면/조절하면 된다
+                - 낮게 해/만들어/유지해 줘야/주어야 한다/된다
+                - 줄여/내려/떨어뜨려/조절해 줘야/주어야 한다/된다
+                - 낮추는 편이 좋다
+                - 낮춰/낮추어 줄 필요가 있다
             modelAnswer: |
               ㉠ 통하지 않기 때문이다
               ㉡ 낮춰야 한다
@@ -171,7 +191,7 @@ sections:
                 Những lỗi làm mất điểm: bỏ sót một nhóm hoặc phần dự báo, thêm ý kiến riêng, dùng đuôi -습니다 hay -어요. Không cần chép dòng ghi chú ※. Dấu cách cũng được tính vào độ dài.
               en: |
                 Write one paragraph in the order given: the source (…에 따르면), the change (…에서 …(으)로), the contrast between the groups (반면) and the forecast (-(으)ㄹ 것으로 전망된다). From 400 to 1,600 is a fourfold rise in six years.
-                Marks go for leaving out a group or the forecast, adding an opinion, or using -습니다 or -어요. The note marked ※ need not be included. Spaces count towards the length.
+                You lose marks for leaving out a group or the forecast, adding an opinion, or using -습니다 or -어요. The note marked ※ need not be included. Spaces count towards the length.
       - instruction: '[54] 다음을 참고하여 600~700자로 글을 쓰시오. 단, 문제를 그대로 옮겨 쓰지 마시오. (50점)'
         questions:
           - category: Bài nghị luận
