@@ -173,6 +173,7 @@ test('an unknown address, and a screen that never arrives, say what went wrong',
 
 test('maintenance closes the site to learners, while staff go on', async ({ page, school }) => {
   const [student, teacher] = [await school.account('student'), await school.account('teacher')];
+  const { name } = await school.group([{ word: '학교', meanings: { en: 'school' } }]);
   await signIn(page, student);
   await page.goto('/services');
   await expect(page.getByRole('heading', { name: 'Services' })).toBeVisible();
@@ -182,7 +183,7 @@ test('maintenance closes the site to learners, while staff go on', async ({ page
     await expect(page.getByRole('heading', { name: 'We are doing maintenance' })).toBeVisible();
     await signIn(page, teacher);
     await page.goto('/vocabulary-groups');
-    await expect(page.getByRole('heading', { name: 'First words' })).toBeVisible();
+    await expect(page.getByRole('heading', { name })).toBeVisible();
   } finally {
     await school.api('PUT /system-settings/maintenance_mode', { value: false });
   }

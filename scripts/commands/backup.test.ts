@@ -11,7 +11,6 @@ import {
   groupNames,
   installation,
   openClient,
-  STARTER_GROUP,
 } from '../testing/installation';
 
 /** Every document, with each value's exact type, and every index. Jobs run by themselves. */
@@ -71,9 +70,9 @@ describe('backup and restore', () => {
     await addGroup(server, 'Later');
 
     const restored = await school.run(['restore', school.file('early.gz'), '--yes']);
-    expect(await groupNames(server)).toEqual([STARTER_GROUP]);
+    expect(await groupNames(server)).toEqual([]);
     await school.run(['restore', restored.stdout.match(/held is in (.+)/)![1], '--yes']);
-    expect(await groupNames(server)).toEqual([STARTER_GROUP, 'Later']);
+    expect(await groupNames(server)).toEqual(['Later']);
   });
 
   it('change nothing for a bad archive, a bad path or a no', async () => {

@@ -1,12 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newDatabaseUri } from '../../api/src/testing/test-app';
-import {
-  expectRefusal,
-  groupNames,
-  installation,
-  signedIn,
-  STARTER_GROUP,
-} from '../testing/installation';
+import { expectRefusal, installation, signedIn } from '../testing/installation';
 
 describe('create-admin', () => {
   it('makes the only superAdmin before the first start, and recovers an account after', async () => {
@@ -17,7 +11,7 @@ describe('create-admin', () => {
     };
     const head = await createAdmin('Head@Example.com');
     const server = await school.start();
-    expect(await groupNames(server, head)).toEqual([STARTER_GROUP]);
+    expect((await server.call('GET /packages')).items).not.toEqual([]);
     const api = await signedIn(server, head);
     expect(await api('GET /admin/users')).toMatchObject([{ email: 'head@example.com' }]);
 

@@ -35,7 +35,7 @@ describe('demo', () => {
       ['superAdmin', undefined],
       ['admin', undefined],
       ['teacher', undefined],
-      ['student', 'trial'],
+      ['student', 'active'],
       ['student', 'expired'],
     ]);
 

@@ -1,13 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newDatabaseUri } from '../../api/src/testing/test-app';
-import {
-  addGroup,
-  groupNames,
-  installation,
-  openClient,
-  signedIn,
-  STARTER_GROUP,
-} from '../testing/installation';
+import { addGroup, groupNames, installation, openClient, signedIn } from '../testing/installation';
 
 describe('reset-database', () => {
   it('asks, backs up, empties and seeds, under a running server', async () => {
@@ -20,13 +13,14 @@ describe('reset-database', () => {
       const refused = await school.run(['reset-database'], {}, answer);
       expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('--yes') });
     }
-    expect(await groupNames(server)).toEqual([STARTER_GROUP, 'Ours']);
+    expect(await groupNames(server)).toEqual(['Ours']);
 
     const { stdout } = await school.run(['reset-database'], {}, 'yes\n');
-    expect(await groupNames(server)).toEqual([STARTER_GROUP]);
+    expect(await groupNames(server)).toEqual([]);
+    expect((await server.call('GET /packages')).items).not.toEqual([]);
     await expect(oldLogin('GET /admin/users')).rejects.toThrow('401');
     await school.run(['restore', stdout.match(/held is in (.+)/)![1], '--yes']);
-    expect(await groupNames(server)).toEqual([STARTER_GROUP, 'Ours']);
+    expect(await groupNames(server)).toEqual(['Ours']);
   });
 
   it('with --no-seed leaves no account and no word', async () => {

@@ -1,42 +1,51 @@
 import { describe, expect, it } from 'vitest';
 import { newDatabaseUri } from '../../api/src/testing/test-app';
-import { groupNames, installation, openClient, signedIn } from '../testing/installation';
+import { namesIn } from '../seed/files';
+import { installation, openClient, signedIn } from '../testing/installation';
+
+const LISTS = {
+  vocabulary: 'vocabulary-groups',
+  grammar: 'grammar-groups',
+  exams: 'practice-exams',
+  courses: 'courses',
+  articles: 'blog',
+} as const;
+
+async function openDatabase(uri: string) {
+  const db = (await openClient(uri)).db();
+  return async () => (await db.command({ dbHash: 1 })).collections;
+}
 
 describe('seed', () => {
-  it('overwrites no edit and brings back nothing that was deleted', async () => {
-    const school = installation({ MONGODB_URI: newDatabaseUri() });
+  it('publishes every file and adds no people; again, it changes no edit or deletion', async () => {
+    const MONGODB_URI = newDatabaseUri();
+    const school = installation({ MONGODB_URI, STARTER_LESSONS: undefined });
     const server = await school.start();
     const api = await signedIn(server);
-    const [group] = await api('GET /admin/vocabulary-groups');
-    const [edited, deleted] = await api('GET /admin/words');
-    await api(`PUT /admin/vocabulary-groups/${group.id}`, { name: 'Ours' });
+    const list = (resource: string) => api(`GET /admin/${resource}?range=[0,99]`);
+    expect(await list('users')).toMatchObject([{ role: 'superAdmin' }]);
+    for (const [folder, resource] of Object.entries(LISTS)) {
+      const marks = folder === 'articles' ? {} : { starter: true };
+      const wanted = namesIn(folder).map(() => ({ status: 'published', ...marks }));
+      expect(await list(resource), resource).toMatchObject(wanted);
+      await api(`DELETE /admin/${resource}/${(await list(resource))[0].id}`);
+    }
+    const [[group], [edited, deleted]] = [await list('vocabulary-groups'), await list('words')];
+    await api(`PUT /admin/vocabulary-groups/${group.id}`, { name: 'Ours', starter: false });
     await api(`PUT /admin/words/${edited.id}`, { meanings: { en: 'our meaning' } });
     await api(`DELETE /admin/words/${deleted.id}`);
     await api('PUT /system-settings/contact_info', { value: '{"systemName":"Our school"}' });
-    const state = () =>
-      Promise.all([api('GET /admin/words'), api('GET /system-settings/system-info')]);
-    const before = await state();
+    await server.stop();
+    const digests = await openDatabase(MONGODB_URI);
+    const before = await digests();
 
     const result = await school.run(['seed'], { ADMIN_PASSWORD: 'Changed-later1' });
     expect(result).toEqual({ status: 0, stdout: 'Nothing was missing.\n', stderr: '' });
-    expect(await state()).toEqual(before);
-    expect(await groupNames(server)).toEqual(['Ours']);
+    expect(await digests()).toEqual(before);
   });
 
-  it('gives a free course that leads through a lesson, the words and the grammar', async () => {
-    const api = await signedIn(await installation({ MONGODB_URI: newDatabaseUri() }).start());
-    const [words] = (await api('GET /vocabulary-groups')).items;
-    const [grammar] = (await api('GET /grammar-groups')).items;
-    expect(grammar).toMatchObject({ free: true, itemCount: 6 });
-    const steps = [{ kind: 'lesson' }, { groupId: words.id }, { groupId: grammar.id }];
-    expect(await api('GET /admin/courses')).toMatchObject([
-      { free: true, status: 'published', units: [{ steps }] },
-    ]);
-  });
-
-  it('with --demo adds marked accounts that can sign in, and their activity, once', async () => {
-    const MONGODB_URI = newDatabaseUri();
-    const school = installation({ MONGODB_URI });
+  it('with --demo adds marked accounts that can sign in, once, even to a school with no lessons', async () => {
+    const school = installation({ MONGODB_URI: newDatabaseUri() });
     const { stdout } = await school.run(['seed', '--demo']);
     expect((await school.run(['seed', '--demo'])).stdout).toBe('Nothing was missing.\n');
 
@@ -49,10 +58,8 @@ describe('seed', () => {
     expect(people).toEqual([
       ['sample-admin@example.com', 'admin', undefined],
       ['sample-teacher@example.com', 'teacher', undefined],
-      ['sample-learner@example.com', 'student', 'trial'],
+      ['sample-learner@example.com', 'student', 'active'],
       ['sample-expired@example.com', 'student', 'expired'],
     ]);
-    const db = (await openClient(MONGODB_URI)).db();
-    expect(await db.collection('answers').countDocuments()).toBe(24);
   });
 });

@@ -13,8 +13,9 @@ import {
   occupyPort,
   openClient,
   PATIENTLY,
-  STARTER_GROUP,
+  signedIn,
 } from '../testing/installation';
+import packages from '../seed/content/packages.json';
 
 describe('the first start', () => {
   it('prints a generated password once, and the addresses every time', async () => {
@@ -30,9 +31,11 @@ describe('the first start', () => {
 
     const second = await school.start();
     expect(second.output.stdout).not.toMatch(/password/i);
-    expect(await groupNames(second, { email: 'admin@example.com', password })).toEqual([
-      STARTER_GROUP,
-    ]);
+    const { user } = await second.call('POST /auth/login', {
+      email: 'admin@example.com',
+      password,
+    });
+    expect(user.role).toBe('superAdmin');
   });
 
   it('reads .env, even as Notepad saves it, and lets the environment win', async () => {
@@ -78,7 +81,8 @@ describe('an outside database', () => {
     const school = installation({ MONGODB_URI: newDatabaseUri() });
     const [one, other] = await Promise.all([school.start(), school.start()]);
     await addGroup(one, 'Shared');
-    expect(await groupNames(other)).toEqual([STARTER_GROUP, 'Shared']);
+    expect(await groupNames(other)).toEqual(['Shared']);
+    expect(await (await signedIn(one))('GET /admin/packages')).toHaveLength(packages.length);
     expect(`${one.output.stdout}${other.output.stdout}`.match(/The first admin/g)).toHaveLength(1);
     expect(existsSync(school.file('database'))).toBe(false);
   });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { koreanAnalyser } from '@hangil/api/platform/analyser';
 import { findWord } from '@hangil/shared/grading/find-word';
 import { gradeWord } from '@hangil/shared/grading/grade';
@@ -7,17 +6,8 @@ import { lettersOf, withLetters } from '@hangil/shared/korean/hangul';
 import { type Analyser, writtenWords } from '@hangil/shared/korean/written-words';
 import { EXERCISES, MAX_ANSWER_LENGTH } from '@hangil/shared/study/exercises';
 import { Command } from 'commander';
+import { rowsOf, share } from './figures';
 import { measurePatterns } from './patterns';
-
-const rowsOf = (file: string): string[][] =>
-  readFileSync(file, 'utf8')
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => line.split('\t'));
-
-const share = (part: number, whole: number): string =>
-  `${part} of ${whole} (${((100 * part) / whole).toFixed(2)}%)`;
 
 const MERGED: Record<string, string> = {
   ㅣ어: 'ㅕ',

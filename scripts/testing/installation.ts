@@ -73,8 +73,6 @@ export async function addGroup(server: Hangil, name: string) {
   return api('POST /admin/vocabulary-groups', { name, language: 'ko', level: 'beginner' });
 }
 
-export const STARTER_GROUP = 'Những từ đầu tiên';
-
 /** In the order in which they were made. */
 export async function groupNames(server: Hangil, credentials = ADMIN): Promise<string[]> {
   const api = await signedIn(server, credentials);

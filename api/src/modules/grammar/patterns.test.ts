@@ -40,6 +40,8 @@ test.each(PATTERN_CASES)(
 
 test.each([
   ['-고', '손을 헹구고 나가요', 'correct'],
+  ['-고', '치마를 사고 집에 가요', 'cannot-tell'],
+  ['-고', '어제 큰 사고 때문에 늦었어요', 'missing-target'],
   ['-고', '친구하고 놀아요', 'missing-target'],
   ['은/는', '손을 헹구는 사람이 있어요', 'missing-target'],
   ['-(으)ㄴ 후에', '한 시간 후에 만나요', 'missing-target'],

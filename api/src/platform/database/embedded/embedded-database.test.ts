@@ -8,7 +8,6 @@ import {
   occupyPort,
   openClient,
   PATIENTLY,
-  STARTER_GROUP,
 } from '../../../../../scripts/testing/installation';
 
 const MONGOD = '--dbpath';
@@ -29,7 +28,7 @@ describe('the embedded database', () => {
     await server.stop('SIGKILL');
 
     server = await school.start();
-    expect(await groupNames(server)).toEqual([STARTER_GROUP, 'Before the stop', 'Before the kill']);
+    expect(await groupNames(server)).toEqual(['Before the stop', 'Before the kill']);
     await server.stop('SIGKILL');
     await expect.poll(() => school.processes(), PATIENTLY).toEqual([]);
   });
@@ -37,7 +36,7 @@ describe('the embedded database', () => {
   it('comes back under a running server when mongod or its keeper is killed', async () => {
     const school = installation();
     const server = await school.start();
-    const names = [STARTER_GROUP];
+    const names: string[] = [];
     for (const victim of [MONGOD, 'keeper']) {
       names.push((await addGroup(server, `Before ${victim} died`)).name);
       const [mongod] = school.processes(MONGOD);
@@ -59,7 +58,7 @@ describe('the embedded database', () => {
     const stopped = server.stop('SIGKILL');
     for (const pid of others) process.kill(pid, 'SIGKILL');
     await stopped;
-    expect(await groupNames(await school.start())).toEqual([STARTER_GROUP, 'Acknowledged']);
+    expect(await groupNames(await school.start())).toEqual(['Acknowledged']);
   });
 
   it('is private: loopback only, a login needed, and secrets that only the owner reads', async () => {
@@ -91,8 +90,8 @@ describe('the embedded database', () => {
 
     const other = await copy.start();
     await addGroup(other, 'In the copy');
-    expect(await groupNames(other)).toEqual([STARTER_GROUP, 'In the copy']);
-    expect(await groupNames(one)).toEqual([STARTER_GROUP]);
+    expect(await groupNames(other)).toEqual(['In the copy']);
+    expect(await groupNames(one)).toEqual([]);
   });
 
   it('is made once for commands that start together, and says what to do about its files', async () => {
