@@ -2,6 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { expectAccessible, signIn, test } from './support/fixtures';
 
+// Far from the school, whose clock the console shows.
+test.use({ timezoneId: 'America/Los_Angeles' });
+
 test('an admin finds who changed an exam, reads what changed, and exports it', async ({
   page,
   school,
@@ -22,6 +25,13 @@ test('an admin finds who changed an exam, reads what changed, and exports it', a
   await page.getByLabel('Who').selectOption(teacher.user.id);
   await expect(entries).toHaveCount(1);
   await expect(page.getByRole('cell', { name: fullName })).toBeVisible();
+  const time = page.locator('time');
+  const inHanoi = new Date((await time.getAttribute('datetime'))!).toLocaleString('en', {
+    timeZone: 'Asia/Ho_Chi_Minh',
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  await expect(time).toHaveText(inHanoi);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Export' }).click();

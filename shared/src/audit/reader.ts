@@ -99,6 +99,7 @@ export function readerFor(language: Language, formats: Formats): Reader {
 
   function record({ resource, recordId, recordName, subject }: LogEntry): string {
     if (resource === 'settings') return labelIn(recordId, words.settings) ?? recordId;
+    if (resource === 'cron') return text('job', recordName);
     if (resource === 'legal-pages') {
       const [page = '', written = ''] = recordId.split('.');
       return `${labelIn(page, words.pages) ?? page} (${labelIn(written, languages) ?? written})`;

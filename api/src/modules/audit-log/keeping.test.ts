@@ -1,11 +1,13 @@
 import { choice } from '@hangil/shared/testing/papers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { entriesOf, latestLines, reader } from '../../testing/audit-log';
-import { makeCourse, picture } from '../../testing/factories';
+import { sendSentence } from '../../testing/classroom';
+import { makeCourse, makeGroup, picture } from '../../testing/factories';
+import { newLearner } from '../../testing/learner';
 import { KEYS } from '../../testing/notifications';
 import { openShop } from '../../testing/shop';
 import { comment, post, uploadPicture } from '../../testing/sidewalk';
-import { publishExam } from '../../testing/sitting';
+import { publishExam, sit } from '../../testing/sitting';
 import { newEmail, PASSWORD, refusal, testApp } from '../../testing/test-app';
 import { recordChange } from '../audit/service';
 
@@ -105,6 +107,23 @@ describe('no entry holds', () => {
       expect(log).not.toContain(secret);
   });
 
+  test.each([
+    ['zalo_key', 'SECRET-', undefined],
+    [
+      'zalo',
+      { appId: '42', login: [{ apiKey: 'SECRET-', pass: 1 }] },
+      '{"appId":"42","login":[{}]}',
+    ],
+    ['relay', 'smtp://office:SECRET-@x@mail.example:25', 'smtp://office:***@mail.example:25'],
+    ['hook', 'https://bot.example/?room=1&token=SECRET-', 'https://bot.example/?room=1&token=***'],
+  ])('a secret inside the setting %s', async (key, value, left) => {
+    await admin.put(`/system-settings/${key}`, { value }).expect(200);
+    await admin.delete(`/admin/settings/${key}`).expect(200);
+    const [made] = await app.rows('auditentries', { recordId: key });
+    expect(made.after?.value).toBe(left);
+    expect(await stored({ recordId: key })).not.toMatch(/secret-/i);
+  });
+
   test('a secret that is handed over by mistake, at any depth', async () => {
     const after = { passwordHash: 'SECRET-', login: { token: 'SECRET-', remembered: true } };
     await recordChange(app.ctx, {
@@ -118,6 +137,18 @@ describe('no entry holds', () => {
       login: { remembered: true },
     });
   });
+});
+
+test("a schedule's entries are named by its job, also once it is deleted", async () => {
+  const { body } = await admin.post('/admin/cron', {
+    job: 'stale-orders',
+    expression: '0 8 * * *',
+  });
+  await admin.put(`/admin/cron/${body.id}`, { enabled: false }).expect(200);
+  await admin.delete(`/admin/cron/${body.id}`).expect(200);
+  expect((await entriesOf(admin, { recordId: body.id })).map(reader.record)).toEqual(
+    Array(3).fill('Stale orders'),
+  );
 });
 
 describe('deleting an account', () => {
@@ -145,6 +176,28 @@ describe('deleting an account', () => {
       'i',
     );
     expect((await stored()) + JSON.stringify(left)).not.toMatch(traces);
+  });
+
+  test("erases what teachers said of a learner's writing", async () => {
+    const [learner, { words }] = [await newLearner(app), await makeGroup(app)];
+    await sendSentence(learner, words[0]);
+    const [{ id }] = (await admin.get('/admin/marking')).body;
+    await admin
+      .put(`/admin/sentences/${id}/mark`, { points: 7, correction: 'PRIVATE' })
+      .expect(200);
+    const essay = { kind: 'essay', text: 'Write', points: 5, modelAnswer: 'So' };
+    const attempt = await sit(
+      learner,
+      await publishExam(app, { sections: [{ questions: [essay] }] }),
+    );
+    await attempt.hand(['안녕하세요']);
+    const marking = `/admin/attempts/${attempt.id}/marks/${attempt.questions[0].id}`;
+    await admin.put(marking, { points: 4, comment: 'PRIVATE' }).expect(200);
+    const telling = async () =>
+      (await app.rows('auditentries')).filter((row) => JSON.stringify(row).includes('PRIVATE'));
+    expect(await telling()).toHaveLength(2);
+    await admin.delete(`/admin/users/${learner.id}`).expect(200);
+    expect(await telling()).toEqual([]);
   });
 
   test("keeps a teacher's full name on what they changed, and nothing else of theirs", async () => {

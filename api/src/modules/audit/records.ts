@@ -51,7 +51,7 @@ const HOMES = new Map<string, Home>(
       without: ['className', 'contentId', 'available', 'state'],
     },
     marking: { collection: 'sentences', person: 'userId' },
-    cron: { collection: 'schedules', without: ['timeZone', 'nextRunAt', 'lastRun'] },
+    cron: { ...named('schedules', 'job'), without: ['timeZone', 'nextRunAt', 'lastRun'] },
     courses: named('courses'),
     'practice-exams': named('exams'),
     'exam-blueprints': named('blueprints'),

@@ -1,7 +1,7 @@
 import type { AuditAction } from '@hangil/shared/audit/reader';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Context } from '../../platform/context';
-import { namesASecret } from './cleaning';
+import { cleanedSetting, isSecretSetting } from './cleaning';
 import { changesIn, detailsOf } from './details';
 import { AuditEntry, type Values } from './model';
 import { isKept, lookUp, rowIdOf, textOf, worthKeeping } from './records';
@@ -30,10 +30,10 @@ export async function recordChange(
 ): Promise<void> {
   const { actorId, resource, recordId } = change;
   // Anyone may add a setting of their own, and put a key in it.
-  const secret = resource === 'settings' && namesASecret(recordId);
-  const details = secret
-    ? {}
-    : detailsOf(worthKeeping(resource, before), worthKeeping(resource, after));
+  const secret = resource === 'settings' && isSecretSetting(recordId);
+  const kept = (one: object | undefined): object | undefined =>
+    resource === 'settings' ? cleanedSetting(one) : worthKeeping(resource, one);
+  const details = secret ? {} : detailsOf(kept(before), kept(after));
   const known = (await lookUp(resource, [recordId])).get(rowIdOf(recordId));
   const record: Values = { ...before, ...after };
   const recordName = isKept(resource)
@@ -71,9 +71,11 @@ export async function eraseAuditDetails(
   { email, fullName }: { email: string; fullName?: string },
 ): Promise<void> {
   const own = { resource: 'users', recordId: id };
+  // A correction repeats what they wrote, and a mark is their score.
+  const marks = { resource: { $in: ['marks', 'marking'] }, related: id };
   const addresses = [email, ...(await AuditEntry.distinct('addresses', own))];
   await AuditEntry.updateMany(
-    { $or: [own, { addresses: { $in: addresses } }] },
+    { $or: [own, marks, { addresses: { $in: addresses } }] },
     { erased: true, $unset: { ...DETAILS, recordName: 1 } },
   );
   // Older entries hold a copy of a plan's learner and of an article's author.
