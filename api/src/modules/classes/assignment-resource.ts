@@ -17,7 +17,7 @@ import {
   runBy,
   SchoolClass,
 } from '../classrooms/service';
-import { allowResit, moveClosing } from '../exams/class-service';
+import { allowResit, moveClosing, resumeSitting } from '../exams/class-service';
 import { notifyAll, withdrawNews } from '../members/notification-service';
 import { contentsOf, isClassOnly } from './contents';
 import { holdClass, memberIdsOf } from './membership-service';
@@ -35,6 +35,13 @@ function checkedTimes(ctx: Context, input: Partial<InputOf<'assignments'>>, befo
   if (opensAt && opensAt >= dueAt) throw fieldError('opensAt', 'beforeDue');
   return { opensAt, dueAt };
 }
+
+/** Two at once would let a learner sit a class-only exam twice. */
+const isStillSet = async (
+  ctx: Context,
+  { classId, contentId }: Pick<AssignmentRow, 'classId' | 'contentId'>,
+): Promise<boolean> =>
+  Boolean(await Assignment.exists({ classId, contentId, dueAt: { $gt: ctx.clock.now() } }));
 
 async function ownAssignment(id: string, caller: Caller): Promise<AssignmentRow> {
   const assignment = found(await Assignment.findById(id).lean());
@@ -88,7 +95,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
       throw fieldError('contentId', 'classInOtherLanguage');
     const [times, now] = [checkedTimes(ctx, input), ctx.clock.now()];
     await holdClass(schoolClass);
-    if (await Assignment.exists({ classId, contentId: content._id, dueAt: { $gt: now } }))
+    if (await isStillSet(ctx, { classId, contentId: content._id }))
       throw fieldError('contentId', 'alreadyAssigned');
     if ((await Assignment.countDocuments({ classId })) >= MAX_ASSIGNMENTS)
       throw new AppError('too_many_assignments', { values: { limit: MAX_ASSIGNMENTS } });
@@ -99,6 +106,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
       searchKey: searchKey(content.name, input.note),
       ...stampsAt(now),
     });
+    if (row.kind === 'exam') await resumeSitting(ctx, row.toObject());
     await notifyAll(ctx, await memberIdsOf(classId), {
       actorId: caller.id,
       kind: 'assigned',
@@ -120,6 +128,8 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
       searchKey: searchKey(before.name, note),
       updatedAt: ctx.clock.now(),
     };
+    const reopened = before.dueAt <= updated.updatedAt && updated.dueAt > updated.updatedAt;
+    if (reopened && (await isStillSet(ctx, before))) throw fieldError('dueAt', 'alreadyAssigned');
     await Assignment.updateOne({ _id: before._id }, updated);
     if (before.kind === 'exam') await moveClosing(ctx, { ...before, ...updated });
     return { ...before, ...updated };

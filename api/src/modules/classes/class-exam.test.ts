@@ -152,6 +152,34 @@ test('a later due time withholds for longer, but hides nothing that is already o
   await start(await room.pupil(), exam).expect(200);
 });
 
+test('deleted and set again for later, it keeps its attempts and their answers back', async () => {
+  const { room, exam, pupil, assignment } = await setExam(undefined, { dueAt: inMinutes(10) });
+  const attempt = await sit(pupil, exam);
+  await attempt.hand([1, 0]);
+  await room.teacher.delete(`/admin/assignments/${assignment.id}`).expect(200);
+  await room.assign('exam', exam, { dueAt: inMinutes(30) });
+  await room.wait(20 * MINUTE);
+  expect((await attempt.read()).result).toBeUndefined();
+  expect((await pupil.get('/study/missed-questions')).body.total).toBe(0);
+  await start(pupil, exam).expect(refusal('exam_sat'));
+  expect((await room.gradebook()).items[0].work).toMatchObject([{ score: 2, total: 3 }]);
+
+  // Once it was due, setting it again is a new sitting.
+  await room.wait(11 * MINUTE);
+  await room.assign('exam', exam);
+  expect((await attempt.read()).score).toBe(2);
+  await start(pupil, exam).expect(200);
+});
+
+test('an old sitting cannot be reopened beside a new one', async () => {
+  const { room, exam, change } = await setExam(undefined, { dueAt: inMinutes(10) });
+  await room.wait(11 * MINUTE);
+  await room.assign('exam', exam);
+  const { body } = await change({ dueAt: inMinutes(5) }).expect(refusal('validation_failed'));
+  expect(body.errors).toHaveProperty('dueAt');
+  await change({ note: 'Last week' }).expect(200);
+});
+
 test('a teacher allows a resit, and the new attempt is the one that counts', async () => {
   const { room, exam, pupil, assignment, change } = await setExam();
   const allow = () =>

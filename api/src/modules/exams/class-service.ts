@@ -60,6 +60,18 @@ export async function moveClosing(
   );
 }
 
+/**
+ * Takes over the attempts of an assignment that was deleted before it was due. Left as they were,
+ * they would give out the keys at its due time, and their learners would sit the exam again.
+ */
+export async function resumeSitting(ctx: Context, assignment: AssignmentRow): Promise<void> {
+  const { _id, classId, contentId: examId } = assignment;
+  const left = { examId, classIds: classId, closesAt: { $gt: ctx.clock.now() } };
+  for (const field of ['assignmentId', 'replacedIn'])
+    await Attempt.updateMany({ ...left, [field]: { $exists: true } }, { [field]: _id });
+  await moveClosing(ctx, assignment);
+}
+
 /** The attempt stays in its learner's history, and no longer uses up the assignment. */
 export async function allowResit(ctx: Context, assignmentId: Id, userId: string): Promise<void> {
   const attempt = await settled(ctx, found(await Attempt.findOne({ assignmentId, userId }).lean()));
