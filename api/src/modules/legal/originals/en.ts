@@ -43,17 +43,22 @@ const privacy = `This page says what {{school}} ("we") keeps about you, who can 
 - To run your account: your email address, your languages, your logins and your consent to the terms. Your password is kept only as a hash.
 - If you give them: your name, birthday, country, phone number, bio, display name and picture.
 - To show your progress and choose what to review: your answers, sentences, study history, exam attempts and scores.
+- To teach you in a class: your classes, your teacher's marks and comments, and the name, email address and phone number that a roster gives for you.
 - To sell you a plan: your orders, payments and plans, with the account name and number or wallet phone that you pay from.
 - To run the community: your posts, pictures, comments, likes, reports and review.
 - To limit abuse: your network address, for a short time.
 
-We email you verification codes, receipts, and a reminder before a plan ends.
+We email you verification codes, invitations, receipts, a reminder before a plan ends, and study reminders if you ask for them.
 
 # What everyone can see
 Your display name and picture appear beside your posts, comments and approved review, and with your points in the ranking of top learners. You can leave the ranking in your profile. Your email address, full name, birthday, phone number and bio are not public.
 
 # What our staff can see
-Teachers can see who took an exam, with their answers and scores, and the sentences that you send for a comment. Admins can also see your profile, plans and payments.
+Teachers can see your exam answers and scores, and the sentences that you send for a comment, with your name and email address. Work that you do while in a class is shown to its teacher, and to no other unless the class is deleted.
+
+You join a class with its code, or a teacher or admin adds you from a roster. Its teacher also sees your progress on its assignments, when you last studied, whether you have a plan, and the class's recent wrong answers without names. You can leave a class at any time; what you handed in stays with its teacher.
+
+Admins can see all of this, and your profile, progress, plans and payments.
 
 # Payments
 Your bank, MoMo or Stripe handles a payment under its own privacy policy, and tells us the result. A bank's notice may reach us through SePay. You type a card's details on the provider's page: we never receive or keep them.
@@ -70,6 +75,7 @@ Account and contract records are kept for at least 7 years. If you delete your a
 - Orders, payments and plan records stay for at least 7 years.
 - Your posts and comments stay with no author. Delete them first if you want them gone.
 - A coded form of your email address stays, so that the trial is given only once.
+- Our audit log keeps who changed your account and when, without your details. If you were a teacher or an admin, your full name stays beside the changes that you made.
 
 # Your rights
 In your profile you can correct your details, download your data, sign out everywhere and delete your account. For any other request about your data, contact us. We answer within 72 hours.

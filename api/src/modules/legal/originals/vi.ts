@@ -43,17 +43,22 @@ const privacy = `Trang này cho biết {{school}} ("chúng tôi") lưu những g
 - Để vận hành tài khoản: email, ngôn ngữ, các phiên đăng nhập và việc bạn đồng ý với điều khoản. Mật khẩu chỉ được lưu ở dạng băm.
 - Nếu bạn cung cấp: họ tên, ngày sinh, quốc gia, số điện thoại, phần giới thiệu, tên hiển thị và ảnh đại diện.
 - Để theo dõi tiến độ và chọn bài ôn: câu trả lời, câu bạn viết, lịch sử học, bài thi và điểm số.
+- Để dạy bạn trong lớp: các lớp của bạn, điểm và nhận xét của giáo viên, cùng họ tên, email và số điện thoại của bạn trong danh sách lớp.
 - Để cung cấp gói học: đơn hàng, khoản thanh toán và gói học, kèm tên và số tài khoản hoặc số ví bạn dùng để trả.
 - Để vận hành cộng đồng: bài viết, hình ảnh, bình luận, lượt thích, báo cáo và đánh giá của bạn.
 - Để ngăn lạm dụng: địa chỉ IP của bạn, trong thời gian ngắn.
 
-Chúng tôi gửi email cho bạn để cấp mã xác minh, gửi biên nhận và nhắc khi gói học sắp hết hạn.
+Chúng tôi gửi email cho bạn để cấp mã xác minh, gửi lời mời, gửi biên nhận, nhắc khi gói học sắp hết hạn và nhắc học nếu bạn yêu cầu.
 
 # Những gì mọi người xem được
 Tên hiển thị và ảnh đại diện xuất hiện cạnh bài viết, bình luận, đánh giá đã duyệt của bạn, và cùng điểm của bạn trên bảng xếp hạng. Bạn có thể rời bảng xếp hạng trong Hồ sơ. Email, họ tên, ngày sinh, số điện thoại và phần giới thiệu không được công khai.
 
 # Những gì nhà trường xem được
-Giáo viên xem được ai đã làm bài thi, cùng bài làm và điểm số, và những câu bạn gửi để xin nhận xét. Quản trị viên còn xem được hồ sơ, gói học và các khoản thanh toán của bạn.
+Giáo viên xem được bài thi, điểm số và những câu bạn gửi để xin nhận xét, kèm tên và email của bạn. Bài bạn làm khi đang ở trong một lớp chỉ hiện với giáo viên của lớp đó, trừ khi lớp bị xóa.
+
+Bạn vào lớp bằng mã lớp, hoặc được giáo viên hay quản trị viên thêm từ danh sách. Giáo viên của lớp còn xem được tiến độ làm bài được giao, lần học gần nhất, việc bạn có gói học hay không, và các câu trả lời sai gần đây của cả lớp (không kèm tên). Bạn có thể rời lớp bất cứ lúc nào; giáo viên vẫn xem được những bài bạn đã nộp.
+
+Quản trị viên xem được tất cả những thông tin trên, cùng hồ sơ, tiến độ, gói học và các khoản thanh toán của bạn.
 
 # Thanh toán
 Ngân hàng của bạn, MoMo hoặc Stripe xử lý thanh toán theo chính sách bảo mật của họ và báo kết quả cho chúng tôi. Thông báo của ngân hàng có thể được chuyển qua SePay. Bạn nhập thông tin thẻ trên trang của nhà cung cấp; chúng tôi không nhận và không lưu thông tin này.
@@ -70,6 +75,7 @@ Dữ liệu tài khoản và hợp đồng được lưu ít nhất 7 năm. Nế
 - Đơn hàng, khoản thanh toán và lịch sử gói học vẫn được giữ ít nhất 7 năm.
 - Bài viết và bình luận vẫn còn nhưng không có tên tác giả. Nếu không muốn giữ, hãy xóa chúng trước.
 - Một dạng mã hóa của email được giữ lại để mỗi địa chỉ chỉ dùng thử một lần.
+- Nhật ký thay đổi vẫn ghi ai đã sửa tài khoản của bạn và vào lúc nào, nhưng không còn thông tin của bạn. Nếu bạn từng là giáo viên hoặc quản trị viên, họ tên của bạn vẫn được giữ bên cạnh những thay đổi bạn đã thực hiện.
 
 # Quyền của bạn
 Trong Hồ sơ, bạn có thể sửa thông tin, tải dữ liệu của mình, đăng xuất khỏi mọi thiết bị và xóa tài khoản. Với các yêu cầu khác về dữ liệu, hãy liên hệ với chúng tôi. Chúng tôi trả lời trong vòng 72 giờ.
