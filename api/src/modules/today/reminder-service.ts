@@ -8,12 +8,13 @@ import { sameSecret } from '../../platform/keys';
 import { composeMail } from '../../platform/mail/compose';
 import { deliverMail, queueMail } from '../../platform/mail/outbox';
 import type { Mail } from '../../platform/mail/transport';
+import { ownUrl } from '../../platform/own-url';
 import { wording } from '../../platform/wording';
 import { readSettings, schoolName } from '../settings/service';
 import { claimReminder, reminderWishes, stopReminders } from '../study/preferences-service';
 import { dueCount } from '../study/queue-service';
 import { studiedOn } from '../study/record-service';
-import { findUser, type UserRow } from '../users/service';
+import { findUser, isInvited, type UserRow } from '../users/service';
 import { learnerOf } from './service';
 
 /** It can do nothing but stop one learner's reminders, so it does not expire. */
@@ -30,7 +31,6 @@ async function letterTo(ctx: Context, user: UserRow, due: number): Promise<Mail>
   const language = user.interfaceLanguage ?? (await readSettings(ctx)).default_language;
   const school = await schoolName(ctx);
   const { subject, opening, closing, link, stop } = wording[language].mail.study;
-  const origin = ctx.config.publicUrl ?? ctx.listeningAt;
   const query = `?token=${tokenFor(ctx, user._id.toString())}`;
   const letter = composeMail({
     to: user.email,
@@ -40,11 +40,11 @@ async function letterTo(ctx: Context, user: UserRow, due: number): Promise<Mail>
     opening,
     highlight: String(due),
     closing,
-    link: { text: link, url: `${origin}/review` },
-    footer: { text: stop, url: `${origin}${UNSUBSCRIBE_PAGE}${query}&lng=${language}` },
+    link: { text: link, url: ownUrl(ctx, '/review') },
+    footer: { text: stop, url: ownUrl(ctx, `${UNSUBSCRIBE_PAGE}${query}&lng=${language}`) },
   });
   const headers = {
-    'List-Unsubscribe': `<${origin}${UNSUBSCRIBE_ROUTE}${query}>`,
+    'List-Unsubscribe': `<${ownUrl(ctx, UNSUBSCRIBE_ROUTE + query)}>`,
     'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
   };
   return { ...letter, headers };
@@ -53,7 +53,7 @@ async function letterTo(ctx: Context, user: UserRow, due: number): Promise<Mail>
 /** Whether a mail was queued. Each day is decided once, whichever way. */
 async function remind(ctx: Context, userId: string): Promise<boolean> {
   const user = await findUser(userId);
-  if (!user || user.suspendedAt) return false;
+  if (!user || user.suspendedAt || isInvited(user)) return false;
   const learner = await learnerOf(ctx, { id: userId, role: user.role });
   const { today, timeZone } = learner;
   const due = (await studiedOn(userId, today)) ? 0 : (await dueCount(learner, 0)).total;

@@ -6,6 +6,7 @@ import { deliverMail } from '../../platform/mail/outbox';
 import { makeGroup } from '../../testing/factories';
 import { newLearner } from '../../testing/learner';
 import { refusal, testApp } from '../../testing/test-app';
+import { NO_PASSWORD } from '../users/service';
 import { remindToStudy } from './reminder-service';
 
 const app = testApp({ PUBLIC_URL: 'https://school.example' });
@@ -53,9 +54,10 @@ test('one mail a day, from the chosen hour in their own time zone, and none unas
   expect(await mailsAfter(3 * DAY, ...all)).toEqual([2, 2, 2, 0]);
 });
 
-test('none for someone who has studied, has nothing due, is suspended or is gone', async () => {
+test('none for someone who has studied, has nothing due, is suspended, only invited or gone', async () => {
   const wish = { reminderHour: 9 };
-  const [due, studied, suspended, gone] = [
+  const [due, studied, suspended, invited, gone] = [
+    await learnerWith(wish),
     await learnerWith(wish),
     await learnerWith(wish),
     await learnerWith(wish),
@@ -66,8 +68,11 @@ test('none for someone who has studied, has nothing due, is suspended or is gone
   app.advance(DAY);
   await studied.rate(group.words[2]);
   await setUser(suspended, { suspendedAt: app.now() });
+  await setUser(invited, { passwordHash: NO_PASSWORD });
   await (await app.signIn('admin')).delete(`/admin/users/${gone.id}`).expect(200);
-  expect(await mailsAfter(0, due, studied, suspended, gone, idle)).toEqual([1, 0, 0, 0, 0]);
+  expect(await mailsAfter(0, due, studied, suspended, invited, gone, idle)).toEqual([
+    1, 0, 0, 0, 0, 0,
+  ]);
 });
 
 test('it waits for maintenance to end', async () => {
