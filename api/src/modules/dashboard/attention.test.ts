@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../platform/clock';
 import { seedOnce } from '../../platform/database/seed-once';
+import { deliverMail, queueMail } from '../../platform/mail/outbox';
 import { makeGroup } from '../../testing/factories';
 import { newLearner } from '../../testing/learner';
 import { BANK, openShop } from '../../testing/shop';
 import { publishExam } from '../../testing/sitting';
-import { testApp } from '../../testing/test-app';
+import { newEmail, testApp } from '../../testing/test-app';
 import { runDueJobs } from '../jobs/service';
 import { vocabularyGroups } from '../vocabulary/group-service';
 
-const app = testApp();
+const app = testApp({ LOG_LEVEL: 'silent' });
 
 const read = async (path: string) =>
   (await (await app.signIn('admin')).get(`/admin/dashboard/${path}`).expect(200)).body;
@@ -50,6 +51,17 @@ test('it warns while mail has no server', async () => {
   app.ctx.config.smtpUrl = undefined;
   expect(await read('readiness')).toMatchObject({ mail: 'unset', done: { mail: false } });
   app.ctx.config.smtpUrl = smtpUrl;
+});
+
+test('it warns from a mail that is refused until that mail goes', async () => {
+  app.mailbox.refusing = true;
+  await queueMail(app.ctx, { to: newEmail(), senderName: 'S', subject: 'S', text: 'T', html: 'H' });
+  await deliverMail(app.ctx);
+  expect(await read('readiness')).toMatchObject({ mail: 'failing', done: { mail: true } });
+  app.mailbox.refusing = false;
+  app.advance(HOUR);
+  await deliverMail(app.ctx);
+  expect((await read('readiness')).mail).toBe('sent');
 });
 
 test('it names a job until that runs well again', async () => {
