@@ -4,12 +4,13 @@ import type { MessageValues } from '@hangil/shared/messages/fill';
 import type { CommonMessages } from '@hangil/shared/messages/messages';
 import polyglotI18nProvider from 'ra-i18n-polyglot';
 import stock from 'ra-language-english';
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { type I18nProvider, useTranslate } from 'react-admin';
 import en from '../locales/en.json';
 import ko from '../locales/ko.json';
 import vi from '../locales/vi.json';
 import { useLanguage } from './language';
+import { ZoneContext } from './zone';
 
 export type Messages = typeof en;
 
@@ -50,13 +51,18 @@ export interface Wording {
   common: CommonMessages;
   formatNumber: (value: number) => string;
   formatMoney: (amount: number) => string;
+  /** The school's, in which the two below show an instant. */
+  timeZone: string;
   formatDate: (instant: string) => string;
   formatDateTime: (instant: string) => string;
+  /** A day of the calendar, such as a birthday, which is the same in every zone. */
+  formatDay: (day: string) => string;
 }
 
 export function useWording(): Wording {
   const language = useLanguage();
   const translate = useTranslate();
+  const timeZone = use(ZoneContext);
   return useMemo(() => {
     const { locale } = LANGUAGE_DETAILS[language];
     const formatNumber = (value: number): string => value.toLocaleString(locale);
@@ -72,10 +78,17 @@ export function useWording(): Wording {
       formatNumber,
       formatMoney: (amount) =>
         amount.toLocaleString(locale, { style: 'currency', currency: 'VND' }),
+      timeZone,
       formatDate: (instant) =>
-        new Date(instant).toLocaleDateString(locale, { dateStyle: 'medium' }),
+        new Date(instant).toLocaleDateString(locale, { timeZone, dateStyle: 'medium' }),
       formatDateTime: (instant) =>
-        new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+        new Date(instant).toLocaleString(locale, {
+          timeZone,
+          dateStyle: 'medium',
+          timeStyle: 'short',
+        }),
+      formatDay: (day) =>
+        new Date(day).toLocaleDateString(locale, { timeZone: 'UTC', dateStyle: 'medium' }),
     };
-  }, [language, translate]);
+  }, [language, translate, timeZone]);
 }

@@ -1,10 +1,10 @@
 import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
+import { ShortTime } from '../components/short-time';
 import { UserText } from '../components/user-text';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { ClassInput, ContentInput, KindInput } from './classes/assignment-inputs';
 import { AssignmentState, ContentName, KindName } from './classes/labels';
-import { SchoolTime } from './classes/school-time';
 import { DueInput, TimeInput } from './classes/time-input';
 
 export const assignments = defineResource('assignments', {
@@ -19,9 +19,9 @@ export const assignments = defineResource('assignments', {
     {
       field: 'opensAt',
       labelled: true,
-      render: ({ opensAt, createdAt }) => <SchoolTime at={opensAt ?? createdAt} />,
+      render: ({ opensAt, createdAt }) => <ShortTime at={opensAt ?? createdAt} />,
     },
-    { field: 'dueAt', labelled: true, render: ({ dueAt }) => <SchoolTime at={dueAt} /> },
+    { field: 'dueAt', labelled: true, render: ({ dueAt }) => <ShortTime at={dueAt} /> },
   ],
   filters: [
     {

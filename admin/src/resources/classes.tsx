@@ -1,10 +1,10 @@
 import CoPresentOutlined from '@mui/icons-material/CoPresentOutlined';
 import { onDemand } from '../components/on-demand';
+import { ShortTime } from '../components/short-time';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { ClassName, MemberCount, ToMark } from './classes/labels';
 import { AdminsOnly, TeacherFilter, TeacherInput } from './classes/pickers';
-import { SchoolTime } from './classes/school-time';
 
 export const classes = defineResource('classes', {
   icon: CoPresentOutlined,
@@ -15,7 +15,7 @@ export const classes = defineResource('classes', {
     { field: 'members', render: (record) => <MemberCount {...record} /> },
     {
       field: 'nextDueAt',
-      render: ({ nextDueAt }) => nextDueAt && <SchoolTime at={nextDueAt} />,
+      render: ({ nextDueAt }) => nextDueAt && <ShortTime at={nextDueAt} />,
     },
     { field: 'toMark', render: (record) => <ToMark {...record} /> },
     { field: 'createdAt' },

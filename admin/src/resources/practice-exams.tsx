@@ -2,6 +2,7 @@ import QuizOutlined from '@mui/icons-material/QuizOutlined';
 import { StatusTag } from '../components/group-labels';
 import { PublishButton } from '../components/publish-button';
 import { defineResource } from '../generator/define-resource';
+import { ImportButton } from '../pages/import/import-button';
 import {
   catalogueDefaults,
   catalogueFilters,
@@ -11,7 +12,7 @@ import {
 import { ContentName } from './classes/labels';
 import { Amount } from './exam-inputs/amount';
 import { DurationInput } from './exam-inputs/duration-input';
-import { ExamLinks, ImportExamLink, ResultsIcon, VersionNotice } from './exam-inputs/exam-links';
+import { ExamLinks, ResultsIcon, VersionNotice } from './exam-inputs/exam-links';
 import { TypeFilter, TypeInput, TypeName } from './exam-inputs/exam-type';
 import { onDemand } from '../components/on-demand';
 
@@ -55,7 +56,7 @@ export const practiceExams = defineResource('practice-exams', {
   ],
   defaults: { ...catalogueDefaults, duration: 60, sections: [] },
   actions: [PublishButton, ResultsIcon],
-  listLinks: ImportExamLink,
+  listLinks: () => <ImportButton kind="exam" />,
   formLinks: ExamLinks,
   notice: VersionNotice,
   long: true,

@@ -7,7 +7,7 @@ import type { InputProps } from '../generator/definition';
 import { ChoiceInput } from '../generator/inputs/choice-input';
 import { PasswordInput } from '../generator/inputs/password-input';
 import { EmailInput } from '../generator/inputs/text-input';
-import { RosterLink } from '../pages/people/roster-link';
+import { ImportButton } from '../pages/import/import-button';
 import { useUser } from '../providers/session';
 import { LastActive, Plan } from './people/labels';
 
@@ -52,7 +52,7 @@ export const users = defineResource('users', {
       ],
     },
   ],
-  listLinks: RosterLink,
+  listLinks: () => <ImportButton kind="roster" />,
   page: onDemand(async () => (await import('../pages/people/user-page')).UserPage),
   defaults: { role: 'student', learningLanguage: 'ko' },
   mayChange: (user, { role }) => mayManageRole(user.role, role),

@@ -8,6 +8,7 @@ import { leaveForLogin, storedToken } from '../providers/connection';
 import { sessionQuery, UserContext } from '../providers/session';
 import { siteQuery, useBrand } from '../providers/site';
 import { useWording } from '../providers/wording';
+import { ZoneContext, zoneOf } from '../providers/zone';
 
 /** Shows the console only to staff, once the server has said who this is. */
 export function Gate({ children }: { children: ReactNode }): ReactNode {
@@ -36,7 +37,9 @@ export function Gate({ children }: { children: ReactNode }): ReactNode {
     <>
       <link rel="icon" href={icon} />
       {user && admitted && site.data ? (
-        <UserContext value={user}>{children}</UserContext>
+        <UserContext value={user}>
+          <ZoneContext value={zoneOf(site.data)}>{children}</ZoneContext>
+        </UserContext>
       ) : (
         <Box component="main" sx={{ display: 'grid', placeItems: 'center', minHeight: '100dvh' }}>
           <CssBaseline enableColorScheme />

@@ -1,4 +1,3 @@
-import type { ContentKind } from '@hangil/shared/content/constants';
 import { IMPORT_PATHS } from './importer';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Button } from '@mui/material';
@@ -7,7 +6,7 @@ import { Link } from 'react-router';
 import { useWording } from '../../providers/wording';
 
 interface ImportButtonProps {
-  kind: ContentKind;
+  kind: keyof typeof IMPORT_PATHS;
   groupId?: string;
   variant?: 'contained' | 'outlined';
 }

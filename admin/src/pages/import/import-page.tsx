@@ -1,8 +1,8 @@
 import type { Described, StoredRow } from '../../generator/definition';
 import type { Importer, ImportReport } from './importer';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { focusPage, Page } from '../../components/page';
+import { Page, useTopOnStep } from '../../components/page';
 import { useListPlace } from '../../generator/places';
 import { useWording } from '../../providers/wording';
 import { ChooseSource } from './choose-source';
@@ -32,10 +32,7 @@ export function ImportPage<Row, Item extends StoredRow>({
   const [step, setStep] = useState<Step<Row>>({ name: 'choose' });
   const [pasted, setPasted] = useState('');
 
-  useEffect(() => {
-    scrollTo(0, 0);
-    focusPage();
-  }, [step.name]);
+  useTopOnStep(step.name);
 
   return (
     <Page

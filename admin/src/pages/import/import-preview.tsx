@@ -1,8 +1,8 @@
+import { ImportBar } from './import-bar';
 import type { Importer, ImportReport } from './importer';
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
-import { ActionBar } from '../../components/action-bar';
 import { Panel } from '../../components/panel';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
@@ -28,7 +28,7 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
   const toast = useToast();
   const [choices, setChoices] = useState(() => firstChoices(file, groupId));
   const preview = usePreview(importer.send, file, choices, bodyOf);
-  const { report, updating, error } = preview;
+  const { report, error } = preview;
   const choose = (changes: Partial<ImportChoices>): void => setChoices({ ...choices, ...changes });
   const outcome = useRef<HTMLDivElement>(null);
   // Each press of the button for rows left out starts the tabs afresh, which is on the problems.
@@ -80,25 +80,19 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
           </Box>
         )}
       </Stack>
-      <ActionBar>
-        <Button
-          variant="contained"
-          loading={updating || importing.isPending}
-          loadingPosition="start"
-          disabled={Boolean(error) || count === 0 || !hasDestination(choices)}
-          onClick={() => importing.mutate()}
-        >
-          {t(importing.isPending ? 'import.running' : `imports.${importer.kind}.run`, { count })}
-        </Button>
-        <Button disabled={importing.isPending} onClick={onBack}>
-          {t('action.back')}
-        </Button>
-        {!error && report.problems.length > 0 && (
+      <ImportBar
+        preview={preview}
+        importing={importing}
+        label={t(`imports.${importer.kind}.run`, { count })}
+        ready={count > 0 && hasDestination(choices)}
+        onBack={onBack}
+      >
+        {report.problems.length > 0 && (
           <Button onClick={showProblems} sx={{ ml: 'auto', px: 1, color: 'error.main' }}>
             {t('import.rowsLeftOut', { count: report.problems.length })}
           </Button>
         )}
-      </ActionBar>
+      </ImportBar>
     </>
   );
 }

@@ -14,7 +14,7 @@ import { useWording } from '../../providers/wording';
 import { LegalPreview } from './legal-preview';
 
 export function LegalEditor({ first }: { first: LegalPage }): ReactNode {
-  const { t, formatDate } = useWording();
+  const { t, formatDay } = useWording();
   const toast = useToast();
   const [stored, setStored] = useState(first);
   const [body, setBody] = useState(first.body);
@@ -39,7 +39,7 @@ export function LegalEditor({ first }: { first: LegalPage }): ReactNode {
     onSettled: save.reset,
   });
   const problem = save.error instanceof RequestError ? save.error.errors.body : undefined;
-  const date = formatDate(`${stored.updatedOn}T12:00`);
+  const date = formatDay(stored.updatedOn);
   const changed = body !== stored.body;
 
   return (

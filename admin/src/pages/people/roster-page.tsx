@@ -1,11 +1,11 @@
 import type { RecordOf } from '@hangil/shared/resources';
 import type { RosterReport } from '@hangil/shared/users/roster';
 import { Button } from '@mui/material';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router';
 import { ActionBar } from '../../components/action-bar';
-import { focusPage, Page, type Place } from '../../components/page';
+import { Page, type Place, useTopOnStep } from '../../components/page';
 import { MissingRecord } from '../../generator/missing-record';
 import { pagePath } from '../../generator/places';
 import { useWording } from '../../providers/wording';
@@ -21,10 +21,7 @@ function RosterSteps({ back, classId }: { back: Place; classId?: string }): Reac
   const [file, setFile] = useState<File>();
   const [report, setReport] = useState<RosterReport>();
   const step = report ? 'done' : file ? 'preview' : 'choose';
-  useEffect(() => {
-    scrollTo(0, 0);
-    focusPage();
-  }, [step]);
+  useTopOnStep(step);
   return (
     <Page
       title={t('imports.roster.title')}

@@ -1,16 +1,16 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { RecordOf } from '@hangil/shared/resources';
 import { ROSTER_COLUMNS, type RosterReport } from '@hangil/shared/users/roster';
-import { Alert, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
+import { Alert, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ActionBar } from '../../components/action-bar';
 import { Panel } from '../../components/panel';
 import { RecordPicker } from '../../components/record-picker';
 import { api } from '../../providers/connection';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 import { ColumnMapper } from '../import/column-mapper';
+import { ImportBar } from '../import/import-bar';
 import { NoReport, RetryButton } from '../import/preview-states';
 import { usePreview } from '../import/use-preview';
 import { InvitationLanguage } from './invitation-language';
@@ -75,7 +75,7 @@ export function RosterPreview({
     onError: toast.failed,
   });
 
-  const { report, updating, error } = preview;
+  const { report, error } = preview;
   if (!report) {
     return (
       <NoReport
@@ -129,20 +129,14 @@ export function RosterPreview({
           <RosterOutcomes report={report} />
         )}
       </Stack>
-      <ActionBar>
-        <Button
-          variant="contained"
-          loading={updating || importing.isPending}
-          loadingPosition="start"
-          disabled={Boolean(error) || count === 0}
-          onClick={() => importing.mutate()}
-        >
-          {t(importing.isPending ? 'import.running' : 'imports.roster.run', { count })}
-        </Button>
-        <Button disabled={importing.isPending} onClick={onBack}>
-          {t('action.back')}
-        </Button>
-        {!error && report.problems.length > 0 && (
+      <ImportBar
+        preview={preview}
+        importing={importing}
+        label={t('imports.roster.run', { count })}
+        ready={count > 0}
+        onBack={onBack}
+      >
+        {report.problems.length > 0 && (
           <Typography
             variant="body2"
             color="error"
@@ -151,7 +145,7 @@ export function RosterPreview({
             {t('import.rowsLeftOut', { count: report.problems.length })}
           </Typography>
         )}
-      </ActionBar>
+      </ImportBar>
     </>
   );
 }

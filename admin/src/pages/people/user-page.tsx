@@ -50,7 +50,7 @@ function Suspension({ user }: { user: User }): ReactNode {
 }
 
 function AccountPanel({ user }: { user: User }): ReactNode {
-  const { t, common, formatDate, formatDateTime } = useWording();
+  const { t, common, formatDate, formatDateTime, formatDay } = useWording();
   const { phone, birthday, country, bio, lastActiveAt } = user;
   return (
     <Panel title={t('sections.account')}>
@@ -64,7 +64,7 @@ function AccountPanel({ user }: { user: User }): ReactNode {
             lastActiveAt ? formatDateTime(lastActiveAt) : common.userActivities.never,
           ],
           ['personal.phone', phone],
-          ['personal.birthday', birthday && formatDate(`${birthday}T12:00`)],
+          ['personal.birthday', birthday && formatDay(birthday)],
           ['personal.country', country && common.countries[country]],
           ['personal.bio', bio],
         ]}

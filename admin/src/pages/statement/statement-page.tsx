@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { focusPage, Page } from '../../components/page';
+import { type ReactNode, useState } from 'react';
+import { Page, useTopOnStep } from '../../components/page';
 import { useWording } from '../../providers/wording';
 import { ChooseStatement } from './choose-statement';
 import { StatementPreview } from './statement-preview';
@@ -7,10 +7,7 @@ import { StatementPreview } from './statement-preview';
 export function StatementPage(): ReactNode {
   const { t } = useWording();
   const [file, setFile] = useState<File>();
-  useEffect(() => {
-    scrollTo(0, 0);
-    focusPage();
-  }, [file]);
+  useTopOnStep(file);
 
   return (
     <Page title={t('statement.title')} intro={t('statement.intro')}>

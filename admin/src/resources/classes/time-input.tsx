@@ -4,7 +4,6 @@ import { type ReactNode, useState } from 'react';
 import type { InputProps } from '../../generator/definition';
 import { useTextField } from '../../generator/inputs/use-text-field';
 import { useWording } from '../../providers/wording';
-import { useSchoolZone } from './school-time';
 import { fromWallTime, toWallTime } from './wall-time';
 
 /** The schema refuses it, so that half an opening time is not saved as "at once". */
@@ -13,8 +12,7 @@ const UNFINISHED = 'unfinished';
 const SHORTCUTS = { today: 0, tomorrow: 1, week: 7 } as const;
 
 export function TimeInput({ shortcuts, ...props }: InputProps & { shortcuts?: true }): ReactNode {
-  const { t } = useWording();
-  const zone = useSchoolZone();
+  const { t, timeZone: zone } = useWording();
   const hint = [props.hint, t('assigning.zone', { zone: zone.replaceAll('_', ' ') })].join(' ');
   const { value, onChange, helperText, ...field } = useTextField({ ...props, hint });
   const [typed, setTyped] = useState('');

@@ -1,9 +1,9 @@
 import type { JobName, RunStatus } from '@hangil/shared/jobs/constants';
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import type { RecordOf } from '@hangil/shared/resources';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { ShortTime } from '../../components/short-time';
 import { Tag, type TagTone } from '../../components/tag';
 import { currentLanguage, useLanguage } from '../../providers/language';
 import { useWording } from '../../providers/wording';
@@ -30,31 +30,10 @@ export function ScheduleWords({ expression }: { expression: string }): ReactNode
   return inWords(expression, useLanguage(), t);
 }
 
-const THIS_YEAR = new Date().getFullYear();
-
-/** As the school's clock shows it, wherever the reader is, since that is the clock of a schedule. */
-export function SchoolTime({ time, timeZone }: { time: string; timeZone: string }): ReactNode {
-  const { locale } = LANGUAGE_DETAILS[useLanguage()];
-  const date = new Date(time);
-  return (
-    <time dateTime={time}>
-      {date.toLocaleString(locale, {
-        timeZone,
-        year: date.getFullYear() === THIS_YEAR ? undefined : 'numeric',
-        month: 'short',
-        day: 'numeric',
-        hour: '2-digit',
-        minute: '2-digit',
-        hourCycle: 'h23',
-      })}
-    </time>
-  );
-}
-
-export function NextRun({ entry: { nextRunAt, timeZone } }: { entry: Entry }): ReactNode {
+export function NextRun({ entry: { nextRunAt } }: { entry: Entry }): ReactNode {
   const { t } = useWording();
   if (!nextRunAt) return <Tag tone="neutral">{t('cron.off')}</Tag>;
-  return <SchoolTime time={nextRunAt} timeZone={timeZone} />;
+  return <ShortTime at={nextRunAt} hours24 />;
 }
 
 const TONES: Record<RunStatus, TagTone> = {
@@ -69,7 +48,7 @@ export function RunTag({ status }: { status: RunStatus }): ReactNode {
   return <Tag tone={TONES[status]}>{common.runStatuses[status]}</Tag>;
 }
 
-export function LastRun({ entry: { lastRun, timeZone } }: { entry: Entry }): ReactNode {
+export function LastRun({ entry: { lastRun } }: { entry: Entry }): ReactNode {
   const { t } = useWording();
   if (!lastRun) return t('cron.noRecentRun');
   return (
@@ -78,7 +57,7 @@ export function LastRun({ entry: { lastRun, timeZone } }: { entry: Entry }): Rea
       sx={{ display: 'inline-flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px' }}
     >
       <RunTag status={lastRun.status} />
-      <SchoolTime time={lastRun.startedAt} timeZone={timeZone} />
+      <ShortTime at={lastRun.startedAt} hours24 />
     </Box>
   );
 }

@@ -2,14 +2,12 @@ import { describeResult } from '@hangil/shared/jobs/result';
 import type { RecordOf } from '@hangil/shared/resources';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import { Box, Typography } from '@mui/material';
-import { createContext, type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
+import { ShortTime } from '../../components/short-time';
 import { defineResource } from '../../generator/define-resource';
 import { useWording } from '../../providers/wording';
-import { jobName, RunTag, SchoolTime } from './labels';
-
-/** The school's time zone, in which runs are shown. */
-export const ZoneContext = createContext('UTC');
+import { jobName, RunTag } from './labels';
 
 function RunCard({ record }: { record: RecordOf<'cron-runs'> }): ReactNode {
   const { t, common, formatNumber } = useWording();
@@ -32,7 +30,7 @@ function RunCard({ record }: { record: RecordOf<'cron-runs'> }): ReactNode {
     >
       <Facts>
         <RunTag status={status} />
-        <SchoolTime time={startedAt} timeZone={use(ZoneContext)} />
+        <ShortTime at={startedAt} hours24 />
         {durationMs !== null && (
           <span>{t('cron.seconds', { seconds: formatNumber(durationMs / 1000) })}</span>
         )}

@@ -10,7 +10,7 @@ import { useListOf } from '../../pages/money/parts';
 import { useWording } from '../../providers/wording';
 import { EnabledSwitch, RunButton } from './actions';
 import { type Entry, NextRun, ScheduleWords } from './labels';
-import { jobRuns, ZoneContext } from './runs';
+import { jobRuns } from './runs';
 import { StoppedJobs } from './stopped-jobs';
 
 export function SchedulePage({ record }: { record: Entry }): ReactNode {
@@ -49,9 +49,8 @@ export function SchedulePage({ record }: { record: Entry }): ReactNode {
       <Typography variant="body2" color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
         {t('cron.historyHint')}
       </Typography>
-      <ZoneContext value={timeZone}>
-        <RecordList resource={jobRuns} only={{ job }} />
-      </ZoneContext>
+
+      <RecordList resource={jobRuns} only={{ job }} />
     </Page>
   );
 }

@@ -3,11 +3,12 @@ import { Box, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
+import { ShortTime } from '../../components/short-time';
 import { useDebounced } from '../../components/use-debounced';
 import { api } from '../../providers/connection';
 import { useLanguage } from '../../providers/language';
 import { useWording } from '../../providers/wording';
-import { ScheduleWords, SchoolTime } from './labels';
+import { ScheduleWords } from './labels';
 
 /** What an expression means and when it would run, or what is wrong with it. */
 export function SchedulePreview(props: { expression: string }): ReactNode {
@@ -42,7 +43,7 @@ export function SchedulePreview(props: { expression: string }): ReactNode {
           </Typography>
           <Facts>
             {data.times.map((time) => (
-              <SchoolTime key={time} time={time} timeZone={data.timeZone} />
+              <ShortTime key={time} at={time} hours24 />
             ))}
           </Facts>
         </>

@@ -1,30 +1,14 @@
 import type { RecordOf } from '@hangil/shared/resources';
 import BarChartRounded from '@mui/icons-material/BarChartRounded';
 import OpenInNewRounded from '@mui/icons-material/OpenInNewRounded';
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Button, IconButton, Tooltip } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { IMPORT_PATHS } from '../../pages/import/importer';
 import { resultsPath } from '../../pages/teaching/paths';
 import { useWording } from '../../providers/wording';
 
 interface ExamProps {
   record: RecordOf<'practice-exams'>;
-}
-
-export function ImportExamLink(): ReactNode {
-  const { t } = useWording();
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<UploadFileOutlined />}
-      component={Link}
-      to={IMPORT_PATHS.exam}
-    >
-      {t('imports.exam.title')}
-    </Button>
-  );
 }
 
 export function ResultsIcon({ record: { id, name } }: ExamProps): ReactNode {

@@ -46,11 +46,11 @@ interface MistakeCardProps {
 
 export function MistakeCard({ mistake, of }: MistakeCardProps): ReactNode {
   const { code, learners, count, examples } = mistake;
-  const { t } = useWording();
+  const { t, common } = useWording();
   return (
     <Card component="li" sx={card}>
       <Box sx={heading}>
-        <Typography variant="h3">{t(`forgetting.kinds.${code}`)}</Typography>
+        <Typography variant="h3">{common.mistakeKinds[code]}</Typography>
         <Tag tone="neutral">{t('forgetting.times', { count })}</Tag>
       </Box>
       <Crowd some={learners} of={of} label={t('forgetting.making', { learners, of })} />

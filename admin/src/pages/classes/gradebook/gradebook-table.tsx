@@ -4,9 +4,9 @@ import { Box, Link, Table, TableBody, TableCell, TableHead, TableRow } from '@mu
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Excerpt } from '../../../components/excerpt';
+import { ShortTime } from '../../../components/short-time';
 import { editPath } from '../../../generator/places';
 import { useWording } from '../../../providers/wording';
-import { SchoolTime } from '../../../resources/classes/school-time';
 import { useLabels } from '../../teaching/labels';
 import { WorkCell } from './work-cell';
 
@@ -100,7 +100,7 @@ export function GradebookTable({ book, members }: { book: Gradebook; members: nu
                   <Excerpt>{name}</Excerpt>
                 </Link>
                 <Box sx={small}>
-                  <SchoolTime at={dueAt} />
+                  <ShortTime at={dueAt} />
                 </Box>
                 <Box sx={small}>{t('gradebook.done', { share: outOf(completed, members) })}</Box>
               </TableCell>

@@ -1,16 +1,16 @@
 import { EXAM_COLUMNS } from '@hangil/shared/exams/import';
 import { pointsOf } from '@hangil/shared/exams/outline';
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { ActionBar } from '../../../components/action-bar';
 import { Panel } from '../../../components/panel';
 import { editPath } from '../../../generator/places';
 import { api } from '../../../providers/connection';
 import { useToast } from '../../../providers/toast';
 import { useWording } from '../../../providers/wording';
 import { ColumnMapper } from '../column-mapper';
+import { ImportBar } from '../import-bar';
 import type { ImportFormat } from '../importer';
 import { NoReport, RetryButton } from '../preview-states';
 import { ReportTabs } from '../report-tabs';
@@ -54,7 +54,7 @@ export function ExamPreview({ file, onBack }: { file: File; onBack: () => void }
     onError: toast.failed,
   });
 
-  const { report, updating, error } = preview;
+  const { report, error } = preview;
   if (!report) {
     return (
       <NoReport
@@ -106,20 +106,13 @@ export function ExamPreview({ file, onBack }: { file: File; onBack: () => void }
           </Panel>
         )}
       </Stack>
-      <ActionBar>
-        <Button
-          variant="contained"
-          loading={updating || creating.isPending}
-          loadingPosition="start"
-          disabled={Boolean(error) || rows.length === 0 || nameIssues(choices).length > 0}
-          onClick={() => creating.mutate()}
-        >
-          {t('imports.exam.run', { count: rows.length })}
-        </Button>
-        <Button disabled={creating.isPending} onClick={onBack}>
-          {t('action.back')}
-        </Button>
-      </ActionBar>
+      <ImportBar
+        preview={preview}
+        importing={creating}
+        label={t('imports.exam.run', { count: rows.length })}
+        ready={rows.length > 0 && nameIssues(choices).length === 0}
+        onBack={onBack}
+      />
     </>
   );
 }

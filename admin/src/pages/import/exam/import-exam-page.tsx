@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
-import { type ReactNode, useEffect, useState } from 'react';
-import { focusPage, Page } from '../../../components/page';
+import { type ReactNode, useState } from 'react';
+import { Page, useTopOnStep } from '../../../components/page';
 import { Panel } from '../../../components/panel';
 import { UserText } from '../../../components/user-text';
 import { useWording } from '../../../providers/wording';
@@ -36,10 +36,7 @@ export function ImportExamPage(): ReactNode {
   const [pasted, setPasted] = useState('');
   const step = file ? 'preview' : 'choose';
 
-  useEffect(() => {
-    scrollTo(0, 0);
-    focusPage();
-  }, [step]);
+  useTopOnStep(step);
 
   return (
     <Page

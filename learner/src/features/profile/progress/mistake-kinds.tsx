@@ -9,7 +9,7 @@ import { Chart } from './chart';
 const SHOWN = 5;
 
 export function MistakeKinds({ mistakes }: Pick<Overview, 'mistakes'>): ReactNode {
-  const { t: app } = useWording();
+  const { t: app, common } = useWording();
   const t = useNamespace('progress');
   const most = mistakes[0]?.count ?? 0;
   return (
@@ -23,7 +23,7 @@ export function MistakeKinds({ mistakes }: Pick<Overview, 'mistakes'>): ReactNod
             <Box
               sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, typography: 'body2' }}
             >
-              {t(`mistakes.kinds.${code}`)} <b>{count}</b>
+              {common.mistakeKinds[code]} <b>{count}</b>
             </Box>
             <Box
               sx={{ height: 8, borderRadius: 1, bgcolor: 'warning.ink' }}

@@ -1,0 +1,27 @@
+import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
+import { dayIn } from '@hangil/shared/study/day';
+import type { ReactNode } from 'react';
+import { useLanguage } from '../providers/language';
+import { useWording } from '../providers/wording';
+
+const OPENED = new Date();
+
+/** Without its year, if that is this one. `hours24` goes with a schedule, which is worded so. */
+export function ShortTime({ at, hours24 }: { at: string; hours24?: true }): ReactNode {
+  const { locale } = LANGUAGE_DETAILS[useLanguage()];
+  const [{ timeZone }, time] = [useWording(), new Date(at)];
+  const yearOf = (date: Date): string => dayIn(timeZone, date).slice(0, 4);
+  return (
+    <time dateTime={at}>
+      {time.toLocaleString(locale, {
+        timeZone,
+        year: yearOf(time) === yearOf(OPENED) ? undefined : 'numeric',
+        month: 'short',
+        day: 'numeric',
+        hour: hours24 ? '2-digit' : 'numeric',
+        minute: '2-digit',
+        hourCycle: hours24 && 'h23',
+      })}
+    </time>
+  );
+}
