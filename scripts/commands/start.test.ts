@@ -5,6 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { findMongod } from '../../api/src/platform/database/embedded/binary';
 import { newDatabaseUri } from '../../api/src/testing/test-app';
+import { ADMIN } from '../testing/hangil-process';
 import {
   addGroup,
   expectRefusal,
@@ -13,6 +14,7 @@ import {
   occupyPort,
   openClient,
   PATIENTLY,
+  signedIn,
   STARTER_GROUP,
 } from '../testing/installation';
 
@@ -81,6 +83,21 @@ describe('an outside database', () => {
     expect(await groupNames(other)).toEqual([STARTER_GROUP, 'Shared']);
     expect(`${one.output.stdout}${other.output.stdout}`.match(/The first admin/g)).toHaveLength(1);
     expect(existsSync(school.file('database'))).toBe(false);
+
+    // Neither keeps what was withdrawn, or a login that was ended, at the other.
+    const api = await signedIn(one);
+    const [{ id }] = await api('GET /admin/packages?filter={"type":"monthly"}');
+    for (const onSale of [true, false, true]) {
+      await api(`PUT /admin/packages/${id}`, { onSale });
+      expect(JSON.stringify(await other.call('GET /packages')).includes(id)).toBe(onSale);
+    }
+    const { token } = await one.call('POST /auth/login', ADMIN);
+    await other.call('GET /profile', undefined, token);
+    await fetch(`${one.url}/api/auth/logout`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${token}` },
+    });
+    await expect(other.call('GET /profile', undefined, token)).rejects.toThrow('401');
   });
 
   it('is refused, and left alone, when its data is newer than the server', async () => {

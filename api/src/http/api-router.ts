@@ -1,5 +1,5 @@
 import { hasAccess } from '@hangil/shared/users/roles';
-import { Router } from 'express';
+import { type RequestHandler, Router } from 'express';
 import * as z from 'zod';
 import { AppError } from '../platform/app-error';
 import type { SignedIn } from '../platform/caller';
@@ -22,14 +22,20 @@ export function splitRouteKey(key: string): { method: z.output<typeof methods>; 
   return { method: methods.parse(method.toLowerCase()), path };
 }
 
+const sectionOf = (path: string): string =>
+  /^(\/admin)?\/[^/]*/.exec(path.toLowerCase())?.[0] ?? '';
+
 /** Every request goes the same way: rate limit, login, role, then the route's own gate. */
-export function apiRouter(ctx: Context, routes: readonly Route[], guards: Guards): Router {
-  const router = Router();
+export function apiRouter(ctx: Context, routes: readonly Route[], guards: Guards): RequestHandler {
+  // Express tries a router's routes one by one, and there are hundreds.
+  const sections = new Map<string, Router>();
   const limits = createRateLimits();
 
   for (const { key, endpoint, serve } of routes) {
     const { method, path } = splitRouteKey(key);
-    router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (req, res) => {
+    const section = sections.get(sectionOf(path)) ?? Router();
+    sections.set(sectionOf(path), section);
+    section[method](path.replace(/\{(\w+)\}/g, ':$1'), async (req, res) => {
       const token = req.get('Authorization')?.match(/^Bearer (\S+)$/i)?.[1];
       const claim = token ? guards.claimant(ctx, token) : undefined;
       await limits.general(claim?.id ?? req.ip ?? '');
@@ -42,12 +48,14 @@ export function apiRouter(ctx: Context, routes: readonly Route[], guards: Guards
       const exempt = endpoint.openDuringMaintenance || hasAccess(visitor?.role, 'staff');
       if (!exempt && (await guards.inMaintenance(ctx))) throw new AppError('maintenance');
 
-      res.set('Cache-Control', 'no-store');
+      res.setHeader('Cache-Control', 'no-store');
       await serve(ctx, visitor, req, res);
     });
   }
-  router.use(() => {
-    throw new AppError('not_found');
-  });
-  return router;
+  return (req, res, next) => {
+    const refuse = (error?: unknown): void => next(error ?? new AppError('not_found'));
+    const section = sections.get(sectionOf(req.path));
+    if (section) section(req, res, refuse);
+    else refuse();
+  };
 }

@@ -6,6 +6,7 @@ import type * as z from 'zod';
 import { AppError } from '../platform/app-error';
 import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
+import { keptJsonOf } from '../platform/database/cached';
 import { Download } from './download';
 import { answerLanguage, requestedLanguage } from './language';
 import { bodyReaderFor, rawBodyOf } from './read-body';
@@ -74,8 +75,12 @@ export function routeFor<Declared extends Endpoint>(
       requestedLanguage: requestedLanguage(req),
       setHeader: (name, value) => res.set(name, value),
     });
-    if (result instanceof Download) await result.send(req, res);
-    else res.status(endpoint.status ?? 200).json(result);
+    if (result instanceof Download) return result.send(req, res);
+    res.statusCode = endpoint.status ?? 200;
+    if (endpoint.status === 204) return void res.end();
+    // Not `res.json`, which would write a cached answer out again, and parse its own headers.
+    res.setHeader('Content-Type', 'application/json; charset=utf-8');
+    res.end(keptJsonOf(result) ?? JSON.stringify(result));
   };
   return { key, endpoint, serve };
 }

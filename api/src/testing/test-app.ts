@@ -21,6 +21,7 @@ import { nativeDatabase, openDatabase } from '../platform/database/database';
 import { portOf } from '../platform/database/embedded/keeper-protocol';
 import { hashPassword } from '../platform/password';
 import { openMailbox } from './mailbox';
+import { noteChanges } from '../platform/database/revisions';
 
 export const PASSWORD = 'Correct-horse1';
 export const newEmail = () => `person-${randomUUID().slice(0, 8)}@example.com`;
@@ -67,7 +68,10 @@ export function testApp(environment: Record<string, string> = {}) {
     /** What a collection holds, as it is stored. */
     rows: (collection: string, filter: object = {}) =>
       nativeDatabase().collection(collection).find(filter).toArray(),
-    erase: (collection: string) => nativeDatabase().collection(collection).deleteMany(),
+    async erase(collection: string) {
+      await nativeDatabase().collection(collection).deleteMany();
+      await noteChanges([collection]);
+    },
     anonymous: client(),
     now: () => now,
     advance(milliseconds: number) {
@@ -117,6 +121,8 @@ export function testApp(environment: Record<string, string> = {}) {
       storedMailServer,
     });
     closeDatabase = await openDatabase(app.ctx);
+    // What the last file left in this process's caches is gone from the database.
+    await noteChanges();
     passwordHash = await hashPassword(PASSWORD);
     app.ctx.listeningAt = url;
     server.on('request', createApp(app.ctx));

@@ -5,9 +5,12 @@ import { cancelOrder, checkOrder, claimOrder, ownOrder, ownOrders } from './orde
 import { packagesOnSale } from './package-service';
 import { orderPresenter, presentOrder, presentWayToPay } from './presenter';
 import { changeLanguages, planOf, quoteFor, setCancelled } from './subscription-service';
+import { cached } from '../../platform/database/cached';
+
+const onSale = cached((_, query: Parameters<typeof packagesOnSale>[0]) => packagesOnSale(query));
 
 export const billingRoutes: Route[] = [
-  route('GET /packages', ({ query }) => packagesOnSale(query)),
+  route('GET /packages', ({ ctx, query }) => onSale(ctx, query)),
 
   route('GET /payment-methods', async ({ ctx }) => {
     const items = await offeredMethods(ctx);

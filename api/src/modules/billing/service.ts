@@ -11,6 +11,7 @@ import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { offeredMethods } from './methods';
 import { SubscriptionPeriod, TrialClaim } from './model';
+import { rowsBy } from '../../platform/database/gathered';
 
 /** Gives the free week, unless this address has had one or a plan was granted to it meanwhile. */
 export function grantTrial(
@@ -53,6 +54,8 @@ interface Content {
   language: Language;
 }
 
+const periodsOf = rowsBy(SubscriptionPeriod, 'userId', '-terms');
+
 /** Returns a test for whether the visitor may open a piece of content now. */
 export async function accessOf(
   ctx: Context,
@@ -60,11 +63,7 @@ export async function accessOf(
 ): Promise<(content: Content) => boolean> {
   let open: readonly Language[] = [];
   if (hasAccess(visitor?.role, 'staff')) open = LANGUAGES;
-  else if (visitor)
-    open = languagesCovered(
-      await SubscriptionPeriod.find({ userId: visitor.id }).lean(),
-      ctx.clock.now(),
-    );
+  else if (visitor) open = languagesCovered(await periodsOf(visitor.id), ctx.clock.now());
   return ({ free, language }) => free || open.includes(language);
 }
 

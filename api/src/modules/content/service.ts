@@ -18,6 +18,7 @@ import { announce } from './change-service';
 import { type GroupRow, OWN_PUBLISHED, type Published } from './model';
 import { presentGroup, presentGroupRecord } from './presenter';
 import { catalogueColumns } from './sheet-service';
+import { rowById } from '../../platform/database/gathered';
 
 export {
   defineGroupModel,
@@ -61,13 +62,14 @@ export class GroupStore {
   constructor(kind: ContentKind, model: Model<GroupRow>, removeItems: GroupStore['removeItems']) {
     this.kind = kind;
     this.model = model;
+    this.find = rowById(model);
     this.removeItems = removeItems;
   }
 
   list = (filter: Record<string, unknown>, slice: Slice): Promise<Listed<GroupRow>> =>
     listRows(this.model, filter, slice);
 
-  find = (id: Id | string): Promise<GroupRow | null> => this.model.findById(id).lean();
+  readonly find: (id: Id | string) => Promise<GroupRow | null>;
 
   present = (_ctx: Context, groups: GroupRow[]): ReturnType<typeof presentGroupRecord>[] =>
     groups.map(presentGroupRecord);

@@ -6,9 +6,12 @@ import { listCourses } from './catalogue';
 import { openLesson, recordReading } from './lessons';
 import { pathOf } from './path';
 import { coursesResource } from './resource';
+import { cachedCatalogue } from '../content/catalogue-service';
+
+const catalogue = cachedCatalogue(listCourses);
 
 export const courseRoutes: Route[] = [
-  route('GET /courses', ({ ctx, visitor, query }) => listCourses(ctx, visitor, query)),
+  route('GET /courses', ({ ctx, visitor, query }) => catalogue(ctx, visitor, query)),
 
   route('GET /courses/{id}', ({ ctx, caller, params }) => pathOf(ctx, caller, params.id)),
 

@@ -8,6 +8,7 @@ import type { Context } from '../../platform/context';
 import { Attempt, type AttemptRow } from './attempt-model';
 import { isOver } from './timetable';
 import { paperOfVersion } from './versions';
+import { rowById } from '../../platform/database/gathered';
 
 interface Place {
   id: string;
@@ -19,15 +20,14 @@ type Saved = AttemptRow['answers'][string];
 /** A corrected clock is not further ahead than this. A wrong one must not block every later answer. */
 const CLOCK_TOLERANCE = MINUTE;
 
+const findTimetable = rowById(Attempt, 'userId versionId sectionEnds endsAt');
+
 async function locate(
   caller: Caller,
   { id, questionId }: Place,
 ): Promise<{ question: PlacedQuestion; end: Date | undefined; last: Date | undefined }> {
-  const attempt = found(
-    await Attempt.findOne({ _id: id, userId: caller.id })
-      .select('versionId sectionEnds endsAt')
-      .lean(),
-  );
+  const row = await findTimetable(id);
+  const attempt = found(row?.userId.equals(caller.id) ? row : null);
   const { questions, sections } = await paperOfVersion(attempt.versionId);
   const question = found(questions.find((one) => one.id === questionId));
   const section = sections.findIndex((one) => one.id === question.sectionId);

@@ -1,7 +1,9 @@
 import { isAnswered } from '@hangil/shared/exams/answers';
 import type { Question } from '@hangil/shared/exams/paper';
 import type { Scored } from '@hangil/shared/exams/scoring';
-import { Attempt, type AttemptRow, Miss } from './attempt-model';
+import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';
+import { bulkWrite } from '../../platform/database/bulk-write';
+import type { Id } from '../../platform/database/model';
 
 type Judged = Scored & { question: Question };
 
@@ -40,24 +42,32 @@ export async function updateNotebook(
   const missed = scored
     .filter((one, place) => isMiss(one) && !isMiss(earlier[place]))
     .filter(({ question }) => !later.some(({ answers }) => isAnswered(answers[question.id]?.value)))
-    .map(({ question }) => ({
-      updateOne: {
-        filter: { userId, examId, questionId: question.id },
-        update: {
-          $set: { attemptId, at, ...(withheldUntil && { withheldUntil }) },
-          $inc: { misses: 1 },
-        },
-        upsert: true,
-      },
-    }));
+    .map(({ question }) => question.id);
   const right = scored
     .filter(({ outcome }) => outcome === 'correct')
     .map(({ question }) => question.id);
-  const filter = {
-    userId,
-    examId,
-    questionId: { $in: right },
-    ...(attempt.submission && { attemptId }),
-  };
-  await Miss.bulkWrite([...missed, { deleteMany: { filter } }]);
+  const listed = await Miss.find({ userId, examId }).select('questionId attemptId').lean();
+  const idsAmong = (rows: MissRow[], questionIds: string[]): { _id: { $in: Id[] } } => ({
+    _id: {
+      $in: rows.filter(({ questionId }) => questionIds.includes(questionId)).map(({ _id }) => _id),
+    },
+  });
+  const latest = { attemptId, at, ...(withheldUntil && { withheldUntil }) };
+  const again = idsAmong(listed, missed);
+  const mended = idsAmong(
+    listed.filter((row) => !attempt.submission || row.attemptId.equals(attemptId)),
+    right,
+  );
+  // Inserted, not upserted, which takes several times as long when a whole hall hands in.
+  await bulkWrite(Miss, [
+    ...missed
+      .filter((id) => !listed.some(({ questionId }) => questionId === id))
+      .map((questionId) => ({
+        insertOne: { document: { userId, examId, questionId, ...latest, misses: 1 } },
+      })),
+    ...(again._id.$in.length > 0
+      ? [{ updateMany: { filter: again, update: { $set: latest, $inc: { misses: 1 } } } }]
+      : []),
+    ...(mended._id.$in.length > 0 ? [{ deleteMany: { filter: mended } }] : []),
+  ]);
 }

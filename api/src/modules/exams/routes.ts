@@ -12,9 +12,12 @@ import { examDetails, listExams } from './catalogue-service';
 import { missedQuestions, retryQuestion } from './notebook-service';
 import { submit } from './submission';
 import { reportQuestion } from './teaching/report-service';
+import { cachedCatalogue } from '../content/catalogue-service';
+
+const catalogue = cachedCatalogue(listExams);
 
 export const examRoutes: Route[] = [
-  route('GET /practice-tests', ({ ctx, visitor, query }) => listExams(ctx, visitor, query)),
+  route('GET /practice-tests', ({ ctx, visitor, query }) => catalogue(ctx, visitor, query)),
 
   route('GET /practice-tests/{id}', ({ ctx, caller, params }) =>
     examDetails(ctx, caller, params.id),

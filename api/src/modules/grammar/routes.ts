@@ -3,7 +3,7 @@ import { type Route, route } from '../../http/route';
 import { listRows } from '../../platform/database/list';
 import { presentStamps } from '../../platform/database/model';
 import type { ResourceService } from '../../platform/resource-service';
-import { presentGroup } from '../content/service';
+import { presentGroup, visibleTo } from '../content/service';
 import { sheetColumns } from '../settings/list-service';
 import { GrammarPoint, type PointRow } from './model';
 import {
@@ -15,23 +15,26 @@ import {
   removePoint,
   updatePoint,
 } from './service';
+import { cachedCatalogue, cachedContent } from '../content/catalogue-service';
+
+const listGroups = cachedCatalogue(grammarGroups.published.bind(grammarGroups));
+
+const openGroup = cachedContent(async (ctx, visitor, id) => {
+  const group = visibleTo(visitor, await grammarGroups.find(id));
+  return {
+    ...presentGroup('grammar', group, true),
+    items: (await pointsOf(group._id)).map(presentPoint),
+  };
+});
 
 export const grammarRoutes: Route[] = [
-  route('GET /grammar-groups', ({ ctx, visitor, query }) =>
-    grammarGroups.published(ctx, visitor, query),
-  ),
+  route('GET /grammar-groups', ({ ctx, visitor, query }) => listGroups(ctx, visitor, query)),
 
   route('GET /grammar-groups/{id}/summary', ({ ctx, visitor, params }) =>
     grammarGroups.summary(ctx, visitor, params.id),
   ),
 
-  route('GET /grammar-groups/{id}', async ({ ctx, caller, params }) => {
-    const group = await grammarGroups.open(ctx, caller, params.id);
-    return {
-      ...presentGroup('grammar', group, true),
-      items: (await pointsOf(group._id)).map(presentPoint),
-    };
-  }),
+  route('GET /grammar-groups/{id}', ({ ctx, caller, params }) => openGroup(ctx, caller, params.id)),
 ];
 
 export const pointsResource: ResourceService<Resources['grammar-items'], PointRow> = {

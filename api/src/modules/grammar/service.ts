@@ -7,6 +7,7 @@ import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { GroupStore } from '../content/service';
 import { GrammarGroup, GrammarPoint, type PointRow } from './model';
+import { rowById } from '../../platform/database/gathered';
 
 type PointInput = InputOf<'grammar-items'>;
 
@@ -43,7 +44,7 @@ export function pointSearchKey({
   return searchKey(title, pattern, content, ...Object.values(translations?.content ?? {}));
 }
 
-export const findPoint = (id: string): Promise<PointRow | null> => GrammarPoint.findById(id).lean();
+export const findPoint: (id: string) => Promise<PointRow | null> = rowById(GrammarPoint);
 
 export const findPoints = (ids: readonly Id[]): Promise<PointRow[]> =>
   GrammarPoint.find({ _id: { $in: ids } }).lean();

@@ -5,10 +5,13 @@ import { packagesOnSale } from '../billing/package-service';
 import { listCourses } from '../courses/service';
 import { presentMember } from '../members/service';
 import { approvedReviews } from '../reviews/service';
-import { readFeed } from '../sidewalk/feed-service';
+import { readFeed, seenBy } from '../sidewalk/feed-service';
 import { GROUPS } from '../study/items-service';
 import { rankableAmong } from '../users/service';
 import { currentRankings, type Rankings } from './ranking-service';
+import { cached } from '../../platform/database/cached';
+import { accessOf } from '../billing/service';
+import { unlocked } from '../content/catalogue-service';
 
 const MOST_LEARNERS = 10;
 const MOST_CARDS = 3;
@@ -44,14 +47,14 @@ async function topLearners(ctx: Context, { learners }: Rankings): Promise<Home['
     .slice(0, MOST_LEARNERS);
 }
 
-export async function homeFor(ctx: Context, visitor: Caller | undefined): Promise<Home> {
+const strangersHome = cached<void, Home>(async (ctx) => {
   const rankings = await currentRankings(ctx);
   const [learners, courses, vocabulary, grammar, posts, reviews, plans] = await Promise.all([
     topLearners(ctx, rankings),
-    topOf(rankings.courses, (query) => listCourses(ctx, visitor, query)),
-    topOf(rankings.groups, (query) => GROUPS.vocabulary.published(ctx, visitor, query)),
-    topOf(rankings.groups, (query) => GROUPS.grammar.published(ctx, visitor, query)),
-    readFeed(ctx, visitor, { feed: 'trending', page: 1, perPage: MOST_CARDS }),
+    topOf(rankings.courses, (query) => listCourses(ctx, undefined, query)),
+    topOf(rankings.groups, (query) => GROUPS.vocabulary.published(ctx, undefined, query)),
+    topOf(rankings.groups, (query) => GROUPS.grammar.published(ctx, undefined, query)),
+    readFeed(ctx, undefined, { feed: 'trending', page: 1, perPage: MOST_CARDS }),
     approvedReviews(ctx),
     packagesOnSale({ page: 1, perPage: MOST_PLANS }),
   ]);
@@ -63,5 +66,17 @@ export async function homeFor(ctx: Context, visitor: Caller | undefined): Promis
     posts: posts.items,
     reviews,
     plans: plans.items,
+  };
+});
+
+export async function homeFor(ctx: Context, visitor: Caller | undefined): Promise<Home> {
+  if (!visitor) return strangersHome(ctx);
+  const [home, mayOpen] = await Promise.all([strangersHome(ctx), accessOf(ctx, visitor)]);
+  return {
+    ...home,
+    courses: unlocked(home.courses, mayOpen),
+    vocabulary: unlocked(home.vocabulary, mayOpen),
+    grammar: unlocked(home.grammar, mayOpen),
+    posts: await seenBy(visitor, home.posts),
   };
 }

@@ -5,14 +5,22 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { matching } from '../../platform/database/list';
 import { engagementAround } from './engagement';
-import { Post, type PostRow, SHOWN } from './model';
+import { Like, Post, type PostRow, SHOWN } from './model';
 import { presentSummaries } from './presenter';
+import { cached } from '../../platform/database/cached';
+import { gathered } from '../../platform/database/gathered';
 
 /** A post's place in a feed: by rank, then newest first. */
 interface Place {
   rank: number;
   time: number;
   id: string;
+}
+
+interface FeedPage {
+  items: PostSummary[];
+  total: number;
+  next: string | null;
 }
 
 const inOrder = (a: Place, b: Place): number =>
@@ -40,11 +48,10 @@ function readCursor(cursor: string): { asOf: Date; last: Place } {
  * Every page ranks the posts as they stood when the first was read, and goes on from the last one
  * shown. Most are read in order from an index; those that engagement has moved are ranked here.
  */
-export async function readFeed(
+async function strangersFeed(
   ctx: Context,
-  visitor: Caller | undefined,
   { feed, q, topicId, cursor, page, perPage }: FeedQuery,
-): Promise<{ items: PostSummary[]; total: number; next: string | null }> {
+): Promise<FeedPage> {
   const { asOf, last } = cursor ? readCursor(cursor) : { asOf: ctx.clock.now(), last: undefined };
   const [field, skip] = [RANKED_BY[feed], last ? 0 : (page - 1) * perPage];
   const wanted = {
@@ -90,10 +97,43 @@ export async function readFeed(
   return {
     items: await presentSummaries(
       ctx,
-      visitor,
+      undefined,
       shown.flatMap(({ id }) => posts.find(({ _id }) => _id.equals(id)) ?? []),
     ),
     total,
     next: end ? [asOf.getTime(), end.rank, end.time, end.id].join('_') : null,
   };
+}
+
+const keptFeed = cached(strangersFeed);
+
+export async function readFeed(
+  ctx: Context,
+  visitor: Caller | undefined,
+  query: FeedQuery,
+): Promise<FeedPage> {
+  const page = await keptFeed(ctx, query);
+  return visitor ? { ...page, items: await seenBy(visitor, page.items) } : page;
+}
+
+const likesOf = gathered<{ userId: string; ids: string[] }, string[]>(async (asks) => {
+  const [userIds, ids] = [
+    asks.map(({ userId }) => userId),
+    new Set(asks.flatMap((ask) => ask.ids)),
+  ];
+  const likes = await Like.find({ userId: { $in: userIds }, targetId: { $in: [...ids] } }).lean();
+  return (ask) =>
+    likes
+      .filter(({ userId }) => userId.equals(ask.userId))
+      .map(({ targetId }) => targetId.toString());
+});
+
+/** Posts as a stranger sees them, with what is this member's own. */
+export async function seenBy({ id: userId }: Caller, posts: PostSummary[]): Promise<PostSummary[]> {
+  const liked = await likesOf({ userId, ids: posts.map(({ id }) => id) });
+  return posts.map((post) => ({
+    ...post,
+    liked: liked.includes(post.id),
+    mine: post.kind === 'post' && post.author?.id === userId,
+  }));
 }

@@ -3,6 +3,7 @@ import type { Preferences } from '@hangil/shared/today/contract';
 import type { Context } from '../../platform/context';
 import { readSettings } from '../settings/service';
 import { StudyPreferences } from './record-model';
+import { rowById } from '../../platform/database/gathered';
 
 const DEFAULTS: Preferences = {
   dailyGoal: 20,
@@ -13,13 +14,13 @@ const DEFAULTS: Preferences = {
   reminderHour: null,
 };
 
+const findPreferences = rowById(StudyPreferences, '-reminderDay');
+
 async function preferencesOf(userId: string): Promise<Preferences> {
-  return {
-    ...DEFAULTS,
-    ...(await StudyPreferences.findById(userId)
-      .select('-_id -reminderDay')
-      .lean<Partial<Preferences>>()),
-  };
+  const row = await findPreferences(userId);
+  if (!row) return DEFAULTS;
+  const { _id, ...chosen } = row;
+  return { ...DEFAULTS, ...chosen };
 }
 
 export async function savePreferences(

@@ -1,18 +1,18 @@
 import type { AnswerInput, AnswerResult } from '@hangil/shared/study/contract';
 import { dayIn } from '@hangil/shared/study/day';
+import { Types } from 'mongoose';
 import { AppError } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
-import { inTransaction, isDuplicateKey } from '../../platform/database/transaction';
-import { applyAnswer } from './card-service';
+import { isDuplicateKey } from '../../platform/database/transaction';
 import { gradeAnswer, ratingOf } from './grading-service';
+import { logAnswer } from './log-service';
 import { Answer, type AnswerRow, Card } from './model';
 import { calendarOf } from './preferences-service';
 import { GroupStanding, StudyDay, StudyPreferences } from './record-model';
 import { KeptSentence } from './sentence-model';
-import { keepSentence } from './sentence-service';
 
 /** How far back a device that was offline may date an answer. */
 const OLDEST_ANSWER = 7 * DAY;
@@ -33,24 +33,10 @@ async function gradeAndStore(ctx: Context, caller: Caller, input: AnswerInput): 
   const day = dayIn(timeZone, answeredAt);
   const { id: clientId, exercise, given, meaningLanguage, part, example, run } = input;
   const rating = ratingOf(input, grade);
-  const entry = { userId: caller.id, ...item, exercise, given, ...grade, answeredAt, day };
-
-  return inTransaction(async () => {
-    const { dueAt, seconds } = await applyAnswer({ ...entry, rating }, group, timeZone);
-    const answer = await Answer.create({
-      ...entry,
-      clientId,
-      meaningLanguage,
-      part,
-      example,
-      run,
-      rating,
-      seconds,
-      dueAt,
-    });
-    await keepSentence(answer, group.language);
-    return answer.toObject();
-  });
+  const asked = { clientId, exercise, given, meaningLanguage, part, example, run };
+  const userId = new Types.ObjectId(caller.id);
+  const entry = { userId, ...item, ...asked, ...grade, rating, answeredAt, day };
+  return logAnswer({ entry, group, timeZone });
 }
 
 /** An answer that arrives again gets its first result and changes nothing. */
@@ -59,15 +45,14 @@ export async function submitAnswer(
   caller: Caller,
   input: AnswerInput,
 ): Promise<AnswerResult> {
-  const stored = (): Promise<AnswerRow | null> =>
-    Answer.findOne({ userId: caller.id, clientId: input.id }).lean();
-  const answer =
-    (await stored()) ??
-    (await gradeAndStore(ctx, caller, input).catch(async (error: unknown) => {
-      const twin = isDuplicateKey(error) && (await stored());
-      if (twin) return twin;
-      throw error;
-    }));
+  // A repeat breaks the unique index, unless it is refused first, as when its item has gone since.
+  const answer = await gradeAndStore(ctx, caller, input).catch(async (error: unknown) => {
+    const mayRepeat = isDuplicateKey(error) || error instanceof AppError;
+    const first =
+      mayRepeat && (await Answer.findOne({ userId: caller.id, clientId: input.id }).lean());
+    if (first) return first;
+    throw error;
+  });
   if (!answer.itemId.equals(input.itemId)) throw new AppError('answer_id_reused');
   return resultOf(answer);
 }

@@ -3,13 +3,15 @@ import type { SignedIn } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { Login, User } from './model';
+import { rowById } from '../../platform/database/gathered';
 
 const LONGEST_LOGIN = 30 * DAY;
 /** Spares most requests a write. */
 const ACTIVITY_STEP = 5 * MINUTE;
 
 async function noteActivity(userId: Id | string, now: Date): Promise<void> {
-  await User.updateOne({ _id: userId }, { $max: { lastActiveAt: now } });
+  // No cached page shows it, so the caches are not told.
+  await User.updateOne({ _id: userId }, { $max: { lastActiveAt: now } }, { middleware: false });
 }
 
 /** Returns the login's id. */
@@ -25,6 +27,9 @@ export async function startLogin(ctx: Context, userId: Id, remembered: boolean):
   return login._id.toString();
 }
 
+const findLogin = rowById(Login);
+const findStanding = rowById(User, 'role suspendedAt lastActiveAt');
+
 /** Both rows are read on every request, so a logout or a new role takes effect at once. */
 export async function resumeLogin(
   ctx: Context,
@@ -32,11 +37,9 @@ export async function resumeLogin(
   idleLimit: number,
 ): Promise<SignedIn | undefined> {
   const now = ctx.clock.now();
-  const [login, user] = await Promise.all([
-    Login.findOne({ _id: loginId, userId: id }).lean(),
-    User.findById(id).select('role suspendedAt lastActiveAt').lean(),
-  ]);
-  if (!login || !user || user.suspendedAt || login.expiresAt <= now) return undefined;
+  const [login, user] = await Promise.all([findLogin(loginId), findStanding(id)]);
+  if (!login?.userId.equals(id) || !user || user.suspendedAt || login.expiresAt <= now)
+    return undefined;
 
   const idle = now.getTime() - login.lastUsedAt.getTime();
   if (idle > idleLimit && !(login.remembered && user.role === 'student')) {

@@ -4,13 +4,14 @@ import { AppError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { accessOf } from '../billing/service';
-import { presentGroup } from '../content/service';
+import { presentGroup, visibleTo } from '../content/service';
 import { vocabularyGroups } from './group-service';
 import { relativesOf } from './hanja/relatives';
 import { suggestReadings } from './hanja/suggest';
 import type { GroupRow, WordRow } from './model';
 import { presentRelative, presentWord } from './presenter';
 import { findWord, wordsOf } from './word-service';
+import { cachedCatalogue, cachedContent } from '../content/catalogue-service';
 
 /** A word is open to whoever may open its group. */
 async function openWord(
@@ -22,23 +23,26 @@ async function openWord(
   return { word, group: await vocabularyGroups.open(ctx, caller, word.groupId) };
 }
 
+const listGroups = cachedCatalogue(vocabularyGroups.published.bind(vocabularyGroups));
+
+const openGroup = cachedContent(async (ctx, visitor, id) => {
+  const group = visibleTo(visitor, await vocabularyGroups.find(id));
+  return {
+    ...presentGroup('vocabulary', group, true),
+    words: (await wordsOf(group._id)).map((word) => presentWord(ctx, word)),
+  };
+});
+
 export const vocabularyRoutes: Route[] = [
-  route('GET /vocabulary-groups', ({ ctx, visitor, query }) =>
-    vocabularyGroups.published(ctx, visitor, query),
-  ),
+  route('GET /vocabulary-groups', ({ ctx, visitor, query }) => listGroups(ctx, visitor, query)),
 
   route('GET /vocabulary-groups/{id}/summary', ({ ctx, visitor, params }) =>
     vocabularyGroups.summary(ctx, visitor, params.id),
   ),
 
-  route('GET /vocabulary-groups/{id}', async ({ ctx, caller, params }) => {
-    const group = await vocabularyGroups.open(ctx, caller, params.id);
-    const words = await wordsOf(group._id);
-    return {
-      ...presentGroup('vocabulary', group, true),
-      words: words.map((word) => presentWord(ctx, word)),
-    };
-  }),
+  route('GET /vocabulary-groups/{id}', ({ ctx, caller, params }) =>
+    openGroup(ctx, caller, params.id),
+  ),
 
   route('GET /words/{id}/forms', async ({ ctx, caller, params }) => {
     const { word, group } = await openWord(ctx, caller, params.id);

@@ -14,6 +14,7 @@ import { assertMedia } from '../media/service';
 import { vocabularyGroups } from './group-service';
 import { rootKeysOf } from './hanja/variants';
 import { Word, type WordRow } from './model';
+import { rowById } from '../../platform/database/gathered';
 
 export { presentWord } from './presenter';
 
@@ -50,7 +51,7 @@ function assertCoherent({ word, conjugationClass, hanja = '', hanViet = '' }: Co
   if (issues.length > 0) throw new AppError('validation_failed', { issues });
 }
 
-export const findWord = (id: string): Promise<WordRow | null> => Word.findById(id).lean();
+export const findWord: (id: string) => Promise<WordRow | null> = rowById(Word);
 
 export const wordsOf = (groupId: Id | string): Promise<WordRow[]> =>
   Word.find({ groupId }).sort({ position: 1 }).lean();

@@ -6,6 +6,7 @@ import { makePrivateDirectory } from '../private-file';
 import { type Entry, writeArchive } from './archive';
 import { nativeDatabase } from './database';
 import { FORMAT_COLLECTION } from './migrate';
+import { noteChanges, REVISIONS_COLLECTION } from './revisions';
 
 /** Starts the name of a collection that a restore is filling. */
 export const STAGED = 'restoring.';
@@ -17,7 +18,10 @@ export async function collectionNames(kind: 'live' | 'staged' = 'live'): Promise
   return collections
     .map(({ name }) => name)
     .filter(
-      (name) => !name.startsWith('system.') && name.startsWith(STAGED) === (kind === 'staged'),
+      (name) =>
+        !name.startsWith('system.') &&
+        name !== REVISIONS_COLLECTION &&
+        name.startsWith(STAGED) === (kind === 'staged'),
     );
 }
 
@@ -63,4 +67,5 @@ export async function emptyDatabase(spared: Record<string, Document> = {}): Prom
       .collection(name)
       .deleteMany(spared[name] ? { $nor: [spared[name]] } : {});
   }
+  await noteChanges();
 }

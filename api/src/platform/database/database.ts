@@ -4,6 +4,7 @@ import mongoose from 'mongoose';
 import type { Context } from '../context';
 import { messageOf, OperatorError } from '../operator-error';
 import { openEmbeddedDatabase } from './embedded/embedded-database';
+import { makeCollectionsAndIndexes } from './indexes';
 import { migrate } from './migrate';
 
 export function nativeDatabase(): Db {
@@ -53,13 +54,7 @@ export async function openDatabase({
   try {
     await connect(uri);
     await migrate(nativeDatabase(), clock);
-    // Up front, because a transaction cannot wait for a collection or an index to be made.
-    await Promise.all(
-      Object.values(mongoose.models).map(async (model) => {
-        await model.createCollection();
-        await model.createIndexes();
-      }),
-    );
+    await makeCollectionsAndIndexes();
   } catch (error) {
     await close();
     throw error;

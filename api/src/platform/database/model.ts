@@ -6,6 +6,7 @@ import mongoose, {
   type SchemaDefinition,
   type Types,
 } from 'mongoose';
+import { watch } from './revisions';
 
 // Nothing may touch the database before its format has been checked.
 mongoose.set('autoCreate', false);
@@ -56,5 +57,6 @@ export function defineModel<Row>(
 ): Model<Row> {
   const schema = new Schema<Row>(fields, { versionKey: false, minimize: false });
   for (const [keys, options] of indexes) schema.index(keys, options);
+  watch(schema, collection);
   return mongoose.model<Row>(collection, schema, collection);
 }

@@ -1,10 +1,11 @@
 import type { Db, Document } from 'mongodb';
-import mongoose from 'mongoose';
 import type { Context } from '../context';
 import { readArchive } from './archive';
 import { collectionNames, STAGED } from './backup';
 import { nativeDatabase } from './database';
 import { FORMAT_COLLECTION, migrate } from './migrate';
+import { makeCollectionsAndIndexes } from './indexes';
+import { noteChanges } from './revisions';
 
 const BATCH = 200;
 
@@ -49,5 +50,6 @@ export async function restoreBackup(ctx: Context, file: string): Promise<void> {
     await db.renameCollection(`${STAGED}${name}`, name, { dropTarget: true });
   await migrate(db, ctx.clock);
   // An older archive lacks the indexes that have been added since.
-  for (const model of Object.values(mongoose.models)) await model.createIndexes();
+  await makeCollectionsAndIndexes();
+  await noteChanges();
 }

@@ -1,19 +1,23 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import mongoose from 'mongoose';
 import { codeOf } from '../operator-error';
+import { noteChanges } from './revisions';
+import { scope } from './scope';
 
 // Every model call inside `inTransaction` joins it, so a service cannot forget to pass it on.
 mongoose.set('transactionAsyncLocalStorage', true);
-
-const open = new AsyncLocalStorage<true>();
 
 /**
  * Runs `work` as one transaction, or as part of the caller's. It is repeated after a write
  * conflict, so it must have no effect outside the database, and it must make one query at a time.
  */
-export function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
-  if (open.getStore()) return work();
-  return open.run(true, () => mongoose.connection.transaction(work));
+export async function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (scope.getStore()?.written) return work();
+  const written = new Set<string>();
+  const result = await mongoose.connection.transaction((session) =>
+    scope.run({ written, session }, work),
+  );
+  await noteChanges([...written]);
+  return result;
 }
 
 export const isDuplicateKey = (error: unknown): boolean => codeOf(error) === 11_000;
