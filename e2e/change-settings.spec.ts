@@ -95,10 +95,11 @@ test('the owner brands the school, sets up mail and closes for maintenance', asy
 
   await page.goto('/support');
   await expect(page.locator('link[rel="icon"]')).toHaveAttribute('href', /^data:image\/png/);
+  await expect(page.getByRole('link', { name: 'Zalo' })).toHaveAttribute('href', /zalo\.example/);
+  await page.getByRole('link', { name: 'Home' }).first().click();
   const footer = page.getByRole('contentinfo');
   await expect(footer).toContainText('Seoul Academy · v2.10');
   await expect(footer.locator('a[href^="tel:"]')).toHaveAttribute('href', /912345678$/);
-  await expect(page.getByRole('link', { name: 'Zalo' })).toHaveAttribute('href', /zalo\.example/);
 
   await signIn(page, await school.account('teacher'));
   await page.goto('/managerment/settings');

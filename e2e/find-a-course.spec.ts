@@ -94,7 +94,9 @@ test('Continue leads through a lesson and a group, and the path keeps up', async
   await expectAccessible(page);
 
   await link(page, 'Study daily or set an exam date').click();
-  await expect(page.getByRole('dialog').getByRole('combobox')).toHaveValue(course.id);
+  await expect(page.getByRole('dialog').getByLabel('Course', { exact: true })).toHaveValue(
+    course.id,
+  );
 });
 
 test('a learner without a plan sees what is locked, and a course that has gone says so', async ({

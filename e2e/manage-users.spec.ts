@@ -180,10 +180,12 @@ test('a teacher sees content but not users, and logs out', async ({ page, school
   await page.goto('/managerment/users?lng=en');
   await expect(page.getByRole('heading', { name: 'This page is not open to you' })).toBeVisible();
   const sections = page.getByRole('navigation').getByRole('button');
-  await expect(sections).toHaveText(['Teaching content', 'Exams', 'Sidewalk']);
+  await expect(sections).toHaveText(['Teaching', 'Teaching content', 'Exams', 'Sidewalk']);
   for (const section of await sections.all()) await section.click();
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
     'Overview',
+    'Classes',
+    'Marking',
     'Courses',
     'Vocabulary groups',
     'Words',
@@ -193,7 +195,6 @@ test('a teacher sees content but not users, and logs out', async ({ page, school
     'Import grammar',
     'Practice exams',
     'Exam blueprints',
-    'Marking',
     'Reported questions',
     'Import an exam',
     'Blog',

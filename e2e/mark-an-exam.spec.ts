@@ -116,12 +116,13 @@ test('a teacher reads the results, finds a wrong key, regrades and closes its re
   await expectAccessible(page);
   await page.getByRole('searchbox').fill(worst!.user.email);
   await expect(rows(page, 'Results')).toHaveCount(1);
-  await page.getByLabel('Mode').selectOption('Practice');
-  await expect(page.getByText('Nothing matches')).toBeVisible();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('menuitem', { name: /CSV/ }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toContain(best!.user.email);
+  const exported = await readFile(await (await download).path(), 'utf8');
+  expect(exported.match(/[\w-]+@example\.com/g)).toEqual([worst!.user.email]);
+  await page.getByLabel('Mode').selectOption('Practice');
+  await expect(page.getByText('Nothing matches')).toBeVisible();
 
   await page.getByRole('tab', { name: 'Questions' }).click();
   await page.getByLabel('Sort by').selectOption('Keys to check first');
