@@ -3,7 +3,12 @@ import { rm } from 'node:fs/promises';
 import { EXAM } from '../../shared/src/testing/papers';
 import { openMailbox } from '../../api/src/testing/mailbox';
 import { openSandbox } from '../../scripts/sandbox/sandbox';
-import { ADMIN, newDataDirectory, startHangil } from '../../scripts/testing/hangil-process';
+import {
+  ADMIN,
+  newDataDirectory,
+  runHangil,
+  startHangil,
+} from '../../scripts/testing/hangil-process';
 import { snapshotOf } from './snapshot';
 
 export const PASSWORD = 'Correct-horse1';
@@ -68,6 +73,8 @@ export async function openSchool(environment: Record<string, string> = {}) {
     /** A published exam: that of `EXAM`, unless `fields` say otherwise. */
     exam: (fields: object = {}) =>
       api('POST /admin/practice-exams', { ...EXAM, name: unique('Exam'), ...fields }),
+    /** The starter lessons, which a school otherwise opens without, since they take seconds. */
+    seedLessons: () => runHangil(['seed'], { ...settings, STARTER_LESSONS: 'true' }),
     /** Sets up every way to pay, through the sandbox. */
     async openShop() {
       for (const [key, value] of Object.entries(sandbox.settings))

@@ -39,6 +39,24 @@ describe('demo', () => {
       ['student', 'expired'],
     ]);
 
+    const [admin, teacher] = [await signedIn(demo, logins[1]), await signedIn(demo, logins[2])];
+    const home = await demo.call('GET /home');
+    for (const [part, shown] of Object.entries(home)) expect(shown, part).not.toEqual([]);
+    for (const { name } of [
+      ...home.reviews.map(({ author }) => author),
+      ...home.learners.map(({ member }) => member),
+    ])
+      expect(name).toMatch(/^Sample /);
+    const [{ id: classId }] = await teacher('GET /admin/classes');
+    expect((await teacher(`GET /admin/classes/${classId}/gradebook`)).items).toHaveLength(7);
+    expect(new Set((await teacher('GET /admin/marking')).map(({ kind }) => kind))).toEqual(
+      new Set(['essay', 'sentence']),
+    );
+    const orders = await admin('GET /admin/orders');
+    expect(orders.filter(({ status }) => status !== 'paid')).toMatchObject([{ status: 'pending' }]);
+    const { revenue, active } = await admin('GET /admin/dashboard');
+    expect([revenue.total, active.total]).toEqual([6 * 99_000, 8]);
+
     const learner = await signedIn(demo, logins.at(-1));
     const { items } = await learner('GET /packages');
     const packageId = items.find(({ type }: { type: string }) => type === 'monthly').id;

@@ -47,6 +47,7 @@ describe('seed', () => {
   it('with --demo adds marked accounts that can sign in, once, even to a school with no lessons', async () => {
     const school = installation({ MONGODB_URI: newDatabaseUri() });
     const { stdout } = await school.run(['seed', '--demo']);
+    expect(stdout).not.toContain('Mail');
     expect((await school.run(['seed', '--demo'])).stdout).toBe('Nothing was missing.\n');
 
     const server = await school.start();

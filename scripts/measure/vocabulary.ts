@@ -1,3 +1,4 @@
+import { suggestReadings } from '@hangil/api/modules/vocabulary/hanja/suggest-service';
 import { hanjaIn } from '@hangil/shared/korean/hanja';
 import type { PartOfSpeech } from '@hangil/shared/vocabulary/constants';
 import { Command } from 'commander';
@@ -23,6 +24,11 @@ type Word = z.output<typeof vocabularyFile>['words'][number];
 type Facts = Record<'partOfSpeech' | 'hanja' | 'pronunciation', string[]>;
 
 const charactersOf = (origin: string): string => hanjaIn(origin.normalize('NFC')).join('');
+
+/** Hóa and hoá are one syllable, and so are lí and lý. */
+const lettersOf = (syllable: string): string =>
+  Array.from(syllable.normalize('NFD').replace('y', 'i')).sort().join('');
+const sameSyllable = (one: string, other: string): boolean => lettersOf(one) === lettersOf(other);
 
 function readDictionary(file: string): Map<string, Facts[]> {
   const entries = new Map<string, Facts[]>();
@@ -79,6 +85,23 @@ new Command('npm run measure:vocabulary')
     console.log(`Of those, differing: ${share(differing.length, listed.length)}`);
     for (const { word, nearest } of differing)
       console.log(`  ${word}: ${nearest.join(', ')}. ${reasons[word] ?? 'NO REASON GIVEN'}`);
-    process.exitCode = differing.every(({ word }) => reasons[word]) ? 0 : 1;
+    const readings = words.flatMap(({ word, hanja = '', hanViet = '' }) =>
+      suggestReadings(word, hanja).characters.map((one, at) => ({
+        word,
+        ...one,
+        ours: hanViet.split(' ')[at] ?? '',
+      })),
+    );
+    const unlisted = readings.filter(
+      ({ ours, readings: known }) => !known.some((one) => sameSyllable(one, ours)),
+    );
+    console.log(
+      `Hán-Việt readings that the console does not list: ${share(unlisted.length, readings.length)}`,
+    );
+    for (const { word, character, ours, readings: known } of unlisted)
+      console.log(
+        `  ${word}: ${character} ${ours} for ${known.join(' or ')}. ${reasons[word] ?? 'NO REASON GIVEN'}`,
+      );
+    process.exitCode = [...differing, ...unlisted].every(({ word }) => reasons[word]) ? 0 : 1;
   })
   .parse();

@@ -28,7 +28,8 @@ function usable<Content extends Work['content']>(all: Map<string, Content>, id =
  * Adds marked sample people and what they have done, once, through the product's own services.
  * It prints their logins, and uses whatever is left of the starter lessons. Returns whether it did.
  */
-export async function seedDemo(ctx: Context): Promise<boolean> {
+export async function seedDemo(school: Context): Promise<boolean> {
+  const ctx: Context = { ...school, sendsNoMail: true };
   if ((await findUsersByEmail(SAMPLE_KEYS.map(emailOf))).length > 0) return false;
   // Only the claim is a transaction: weeks of activity are too much for one.
   if (!(await seedOnce('demo', () => Promise.resolve()))) return false;

@@ -13,6 +13,8 @@ export interface Context {
   config: Config;
   /** Set once a server has its port, which `PORT=0` leaves to the system. */
   listeningAt?: string;
+  /** Set while sample activity is made up, so that nobody is mailed about it. */
+  sendsNoMail?: true;
   clock: Clock;
   log: Logger;
   keys: Keys;

@@ -7,7 +7,7 @@ import { accessOf } from '../billing/service';
 import { presentGroup, visibleTo } from '../content/service';
 import { vocabularyGroups } from './group-service';
 import { relativesOf } from './hanja/relatives';
-import { suggestReadings } from './hanja/suggest';
+import { suggestReadings } from './hanja/suggest-service';
 import type { GroupRow, WordRow } from './model';
 import { presentRelative, presentWord } from './presenter';
 import { findWord, wordsOf } from './word-service';

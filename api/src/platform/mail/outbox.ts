@@ -29,6 +29,7 @@ const retryDelay = (attempts: number): number => Math.min(HOUR, 2 ** (attempts -
 
 /** Stores a message, as part of the caller's transaction if there is one. */
 export async function queueMail(ctx: Context, message: Mail, usefulFor = 3 * DAY): Promise<void> {
+  if (ctx.sendsNoMail) return;
   const now = ctx.clock.now();
   await Outbox.create({
     sealed: ctx.keys.seal(JSON.stringify(message)),

@@ -1,7 +1,7 @@
 import { readingFault } from '@hangil/shared/vocabulary/word-rules';
 import { hanvietData } from 'hanviet-pinyin-words';
 import { expect, test } from 'vitest';
-import { readingsOf, suggestReadings } from './suggest';
+import { readingsOf, suggestReadings } from './suggest-service';
 
 test.each([
   ['음악', '音樂', 'âm nhạc'],

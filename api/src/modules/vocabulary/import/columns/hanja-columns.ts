@@ -2,7 +2,7 @@ import { hanjaIn } from '@hangil/shared/korean/hanja';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
 import { bestOf, shareOf } from '../../../../platform/sheets/tally';
-import { readingsOf } from '../../hanja/suggest';
+import { readingsOf } from '../../hanja/suggest-service';
 import type { Column } from './profile';
 
 /** For a column that is full of hanja, or whose header speaks of them. */

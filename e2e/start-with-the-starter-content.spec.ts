@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
+import { button } from './support/study';
+
+test.use({ viewport: PHONE });
+
+test('a new school has a course and a test for anyone, and tells its teachers who wrote them', async ({
+  page,
+  school,
+}) => {
+  await school.seedLessons();
+  await signIn(page, await school.account('student'));
+  await page.goto('/courses?lng=en');
+  await page
+    .getByRole('link', { name: /Beginner 1/ })
+    .first()
+    .click();
+  await page.getByRole('link', { name: /A first meeting/ }).click();
+  await expect(page.getByRole('heading', { name: 'Dialogue' })).toBeVisible();
+  await expectAccessible(page);
+
+  const { items } = await school.api('GET /practice-tests');
+  await page.goto(`/practice-tests/${items.find(({ free }) => free).id}`);
+  await button(page, /^Start/)
+    .first()
+    .click();
+  await expect(page.getByRole('radio')).toHaveCount(4);
+
+  await signIn(page, await school.account('teacher'));
+  await page.goto('/managerment/courses?lng=en');
+  await expect(page.getByText('Model-written', { exact: true })).toHaveCount(4);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /Hangul/ }).click();
+  await expect(page.getByRole('note')).toContainText('has not been reviewed by a teacher');
+  await button(page, 'Mark as reviewed').click();
+  await expect(page.getByRole('note')).toBeHidden();
+});
