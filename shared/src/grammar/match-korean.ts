@@ -45,6 +45,7 @@ function joinedSteps(sentence: Sentence, at: number, piece: Piece, pieces: Piece
             nfc(before),
             piece.slot ?? 'plain',
             evidenceOf(pieces, pieces.indexOf(piece), rest),
+            sentence.words[at - 1]?.text,
           );
       // The copula goes with its ending: 학생 and 인데.
       const kept = splitsSyllable ? nfc(before).match(/^(.+)이$/)?.[1] : before;

@@ -9,7 +9,9 @@ import { DOUBTFUL, hasParticle, type Host, SURE } from './verb-host';
 
 /** Nouns that are spelt as a verb's stem or as its base. */
 const ALSO_NOUNS =
-  /^(나|저|너|입|길|신|살|안|차|자|시|피|남|적|말|달|줄|불|돌|감|배|잠|가게|마|아|우|노|사|도|파|거)$/;
+  /^(나|저|너|입|길|신|살|안|차|자|시|피|남|적|말|달|줄|불|돌|감|배|잠|가게|마|아|우|노|사|도|파|거|물|실)$/;
+/** Pronouns and titles make no verb with 하다. */
+const NEVER_VERBS = /^([나너저뭐씨]|우리|저희|누구|[이그저][것거]|.+님)$/;
 /** 난 and 걸 may hold a particle, or be words of their own. */
 const CONTRACTING = /^([나너저뭐]|[이그저]?거|.+[에기])$/;
 
@@ -44,7 +46,7 @@ export function nounBefore(word: WrittenWord, noun: string, particle: string): H
     /(기|것|거|.서)$/.test(noun) || (noun.length > 1 && lettersOf(noun).final === 'ㅁ');
   const verbs = isNominal || /^(한테|에)/.test(particle) ? [] : stemsOfWord(text);
   // 친구하고 and 공부하고 differ only in meaning.
-  if (particle === '하고') return DOUBTFUL;
+  if (particle === '하고') return NEVER_VERBS.test(noun) ? SURE : DOUBTFUL;
   if (morphemes.length > 0) {
     if (analysedStems(word).length > 0 && !hasParticle(word))
       return verbs.length > 0 || particle.length === 1 ? undefined : DOUBTFUL;

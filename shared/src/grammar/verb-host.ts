@@ -77,6 +77,7 @@ export function verbBefore(
   base: string,
   slot: Slot,
   { weight, isFaint, endsWord }: Evidence,
+  previous = '',
 ): Host | undefined {
   const { text, morphemes } = word;
   if (/^(저|너|우리|저희)[는도]$/.test(text)) return undefined;
@@ -85,6 +86,9 @@ export function verbBefore(
   const candidates = [...new Set([...analysed, ...candidateStems(text)])];
   const stems = candidates.filter((stem) => isBaseOf(base, stem, slot));
   const isVouchedFor = analysed.some((stem) => stems.includes(stem));
+  // The analyser takes 사고 for "an accident" even in 치마를 사고, where it is most likely a verb.
+  const mayTakeObject = /[을를]$/.test(previous) && endsWord && stems.length > 0;
+  if (mayTakeObject && LOOKALIKES.has(text) && !isVouchedFor && !isTelling) return DOUBTFUL;
   const isNoun = morphemes.length > 0 && analysed.length === 0;
   // The analyser passes off as one long noun any verb form that it does not know.
   const isSurelyNoun = isNoun && (text.length < 3 || (hasParticle(word) && !text.endsWith('요')));
