@@ -23,9 +23,9 @@ points:
       vi: 'Quên đổi 저 thành 제: ✗ 저가 란이에요 → 제가 란이에요.'
       en: '저 must change before 가: ✗ 저가 란이에요 → 제가 란이에요.'
     examples:
-      - ko: 어느 것[이] 란 씨 가방이에요?
-        vi: Cái nào là túi của Lan?
-        en: Which one is Lan's bag?
+      - ko: 어느 것[이] 민수 씨 가방이에요?
+        vi: Cái nào là túi của Minsu?
+        en: Which one is Minsu’s bag?
       - ko: 누가 의사예요? 우리 언니[가] 의사예요.
         vi: Ai là bác sĩ à? Chính chị tôi là bác sĩ.
         en: Who is the doctor? My older sister is.

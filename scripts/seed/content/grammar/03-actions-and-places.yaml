@@ -54,11 +54,11 @@ points:
       vi: 'Đặt tân ngữ sau động từ như tiếng Việt: ✗ 저는 먹어요 밥을 → 저는 밥을 먹어요.'
       en: 'Keeping English word order: ✗ 저는 먹어요 밥을 → 저는 밥을 먹어요.'
     examples:
-      - ko: 동생이 물[을] 마셔요.
-        vi: Em tôi uống nước.
-        en: My younger brother is drinking water.
+      - ko: 동생이 빵[을] 먹어요.
+        vi: Em tôi ăn bánh mì.
+        en: My younger brother is eating bread.
         accepted:
-          - 물을 동생이 마셔요.
+          - 빵을 동생이 먹어요.
       - ko: 저는 한국어[를] 배워요.
         vi: Tôi học tiếng Hàn.
         en: I am learning Korean.

@@ -23,12 +23,12 @@ points:
       vi: 'Đảo 와 và 과: ✗ 빵와 우유 → 빵과 우유. Hãy nhớ: có patchim thì dùng 과.'
       en: 'Swapping the two forms: ✗ 빵와 우유 → 빵과 우유. Here the form that starts with a consonant follows a consonant.'
     examples:
-      - ko: 라면[하고] 김밥 주세요.
-        vi: Cho tôi mì ăn liền và cơm cuộn.
-        en: Instant noodles and gimbap, please.
+      - ko: 이거[하고] 김밥 주세요.
+        vi: Cho tôi món này và cơm cuộn.
+        en: This one and gimbap, please.
         accepted:
-          - 과
-          - 이랑
+          - 와
+          - 랑
       - ko: 아침에 빵[과] 계란을 먹었어요.
         vi: Buổi sáng tôi đã ăn bánh mì và trứng.
         en: I had bread and eggs in the morning.
@@ -43,14 +43,14 @@ points:
           - 하고
           - 랑
           - 딸기와 수박을 시장에서 샀어요.
-      - ko: 친구[하고] 같이 저녁을 먹어요.
-        vi: Tôi ăn tối cùng với bạn.
-        en: I am having dinner with a friend.
+      - ko: 민수 씨[하고] 같이 저녁을 먹어요.
+        vi: Tôi ăn tối cùng với Minsu.
+        en: I am having dinner with Minsu.
         accepted:
           - 와
           - 랑
-          - 저녁을 친구하고 같이 먹어요.
-          - 친구하고 저녁을 같이 먹어요.
+          - 저녁을 민수 씨하고 같이 먹어요.
+          - 민수 씨하고 저녁을 같이 먹어요.
   - title: -(으)세요
     meaning:
       vi: “Hãy…”, “mời…”. Yêu cầu hoặc mời người nghe làm gì một cách lịch sự.

@@ -31,14 +31,14 @@ points:
         accepted:
           - 먹고 나서
           - 먹고서
-      - ko: 언니는 치마를 [사고] 저는 바지를 샀어요.
-        vi: Chị tôi mua váy, còn tôi mua quần.
-        en: My sister bought a skirt and I bought trousers.
+      - ko: 언니는 치마를 [입고] 저는 바지를 입었어요.
+        vi: Chị tôi đã mặc váy, còn tôi mặc quần.
+        en: My sister wore a skirt and I wore trousers.
         accepted:
-          - 샀고
-      - ko: 우리 교실은 [깨끗하고] 조용해요.
-        vi: Lớp học của chúng tôi sạch sẽ và yên tĩnh.
-        en: Our classroom is clean and quiet.
+          - 입었고
+      - ko: 우리 교실은 [넓고] 조용해요.
+        vi: Lớp học của chúng tôi rộng và yên tĩnh.
+        en: Our classroom is spacious and quiet.
   - title: -지만
     meaning:
       vi: “Nhưng”. Nối hai ý trái ngược nhau.

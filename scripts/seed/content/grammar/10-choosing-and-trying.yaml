@@ -80,7 +80,7 @@ points:
         accepted:
           - 구워 봐요
           - 고기하고 같이 마늘도 구워 보세요.
-  - title: -(으)ㄴ (tính từ + danh từ)
+  - title: A-(으)ㄴ + N
     pattern: -(으)ㄴ
     meaning:
       vi: Đưa tính từ lên trước danh từ để miêu tả danh từ ấy.
@@ -101,17 +101,17 @@ points:
       - ko: '[작은] 접시 하나만 주세요.'
         vi: Cho tôi xin một cái đĩa nhỏ.
         en: Just one small plate, please.
-      - ko: '[큰] 냄비에 물을 끓이세요.'
-        vi: Hãy đun nước trong nồi to.
-        en: Boil the water in a big pot.
+      - ko: '[깊은] 냄비에 물을 끓이세요.'
+        vi: Hãy đun nước trong nồi sâu lòng.
+        en: Boil the water in a deep pot.
         accepted:
-          - 물을 큰 냄비에 끓이세요.
+          - 물을 깊은 냄비에 끓이세요.
       - ko: 란 씨는 [매운] 음식을 잘 먹어요.
         vi: Lan ăn đồ cay giỏi.
         en: Lan can handle spicy food.
-      - ko: 저는 [긴] 젓가락으로 요리해요.
-        vi: Tôi nấu ăn bằng đũa dài.
-        en: I cook with long chopsticks.
+      - ko: 저는 [따뜻한] 차를 좋아해요.
+        vi: Tôi thích trà ấm.
+        en: I like warm tea.
   - title: -겠-
     meaning:
       vi: “Sẽ, xin” (ý định, nói trang trọng) hoặc “chắc là… lắm” (phỏng đoán).

@@ -7,7 +7,7 @@ description:
   en: Describe people by what they do, make a guess, and give reasons and background.
   ko: 사람을 묘사하고 추측, 이유, 배경을 말합니다.
 points:
-  - title: -는 (động từ + danh từ)
+  - title: V-는 + N
     pattern: -는
     meaning:
       vi: 'Biến động từ hoặc cả một cụm thành phần bổ nghĩa cho danh từ: “người (đang) hát”.'
