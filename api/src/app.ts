@@ -5,6 +5,7 @@ import { crawlers } from './crawlers';
 import { apiRouter } from './http/api-router';
 import { errorHandler } from './http/error-handler';
 import { frontEnds } from './http/front-ends';
+import { requestLog } from './http/request-log';
 import { authenticate, claimant } from './modules/auth/authentication-service';
 import { readSettings } from './modules/settings/service';
 import type { Context } from './platform/context';
@@ -15,6 +16,7 @@ export function createApp(ctx: Context, webDirectory?: string): Express {
   const app = express();
   app.set('trust proxy', ctx.config.trustProxy);
   app.set('etag', false);
+  app.use(requestLog(ctx));
   app.use(
     helmet({
       contentSecurityPolicy: {

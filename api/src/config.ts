@@ -89,7 +89,7 @@ const variables = z.object({
     .describe('a number from 1 to 30'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
-    .default('info')
+    .optional()
     .describe('debug, info, warn, error or silent'),
 });
 
@@ -110,7 +110,7 @@ export interface Config {
   providerTimeoutMs: number;
   allowDatabaseReset: boolean;
   jobCheckSeconds: number;
-  logLevel: string;
+  logLevel: string | undefined;
 }
 
 export function readConfig(environment: Record<string, string | undefined>): Config {

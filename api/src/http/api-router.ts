@@ -5,6 +5,7 @@ import { AppError } from '../platform/app-error';
 import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
 import { createRateLimits } from './rate-limit';
+import { noteCall, requestContext } from './request-log';
 import type { Route } from './route';
 
 /** What the router needs from the modules, which it may not import. */
@@ -38,6 +39,7 @@ export function apiRouter(ctx: Context, routes: readonly Route[], guards: Guards
     section[method](path.replace(/\{(\w+)\}/g, ':$1'), async (req, res) => {
       const token = req.get('Authorization')?.match(/^Bearer (\S+)$/i)?.[1];
       const claim = token ? guards.claimant(ctx, token) : undefined;
+      noteCall(res, path, claim?.id);
       await limits.general(claim?.id ?? req.ip ?? '');
       if (endpoint.sensitive) await limits.sensitive(req.ip ?? '');
 
@@ -49,7 +51,7 @@ export function apiRouter(ctx: Context, routes: readonly Route[], guards: Guards
       if (!exempt && (await guards.inMaintenance(ctx))) throw new AppError('maintenance');
 
       res.setHeader('Cache-Control', 'no-store');
-      await serve(ctx, visitor, req, res);
+      await serve(requestContext(ctx, res), visitor, req, res);
     });
   }
   return (req, res, next) => {

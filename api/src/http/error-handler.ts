@@ -4,6 +4,7 @@ import { AppError } from '../platform/app-error';
 import type { Context } from '../platform/context';
 import { describeFailure } from '../platform/wording';
 import { answerLanguage } from './language';
+import { requestContext } from './request-log';
 
 const DATABASE_AWAY =
   /^Mongo(ose)?(ServerSelection|Network|NetworkTimeout|NotConnected|TopologyClosed)Error$|PoolCleared/;
@@ -18,12 +19,12 @@ function classify(error: unknown): AppError {
   return new AppError(status < 500 ? 'malformed_request' : 'server_error');
 }
 
-export function errorHandler({ log }: Context): ErrorRequestHandler {
+export function errorHandler(ctx: Context): ErrorRequestHandler {
   return (error: unknown, req, res, _next) => {
     const failure = classify(error);
     const status = ERROR_STATUS[failure.code];
     if (status >= 500 && failure !== error) {
-      log.error({ err: error, method: req.method, path: req.path }, 'request failed');
+      requestContext(ctx, res).log.error({ err: error }, 'request failed');
     }
     if (res.headersSent) return void res.destroy();
     const { retryAfterSeconds } = failure.details;

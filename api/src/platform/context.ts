@@ -1,14 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import type { Config } from '../config';
 import { type Background, createBackground } from './background';
 import { type Clock, systemClock } from './clock';
 import { deriveKeys, type Keys } from './keys';
+import { createLog } from './log';
 import type { MailServer } from './mail/transport';
 import { keptSecret } from './private-file';
 
-/** What a service needs from the world outside it. Every service takes it first. */
+/** What a service needs from the world outside it. Every service takes it first; each request has a copy. */
 export interface Context {
   config: Config;
   /** Set once a server has its port, which `PORT=0` leaves to the system. */
@@ -34,7 +35,7 @@ export async function createContext(config: Config, surroundings: Surroundings):
     (await keptSecret(path.join(config.dataDir, 'app-secret'), () =>
       randomBytes(32).toString('hex'),
     ));
-  const log = pino({ level: config.logLevel }, destination({ dest: 2, sync: true }));
+  const log = createLog(config);
   return {
     clock: systemClock,
     ...surroundings,

@@ -32,7 +32,7 @@ interface Kept {
   settings?: Settings;
   readAt: number;
 }
-const cache = new WeakMap<Context, Kept>();
+const cache = new WeakMap<Context['config'], Kept>();
 
 async function storedValues(): Promise<Record<string, unknown>> {
   const rows = await Setting.find().lean();
@@ -42,11 +42,11 @@ async function storedValues(): Promise<Record<string, unknown>> {
 /** The known settings, without their secrets. */
 export async function readSettings(ctx: Context): Promise<Settings> {
   const readAt = ctx.clock.now().getTime();
-  const cached = cache.get(ctx);
+  const cached = cache.get(ctx.config);
   if (cached?.settings && Math.abs(readAt - cached.readAt) < FRESH_FOR) return cached.settings;
   // Entered before the read, so that a change made meanwhile discards it.
   const entry: Kept = { readAt };
-  cache.set(ctx, entry);
+  cache.set(ctx.config, entry);
   entry.settings = settingsSchema.parse(await storedValues());
   return entry.settings;
 }
@@ -73,7 +73,7 @@ export async function secretsSet(ctx: Context): Promise<string[]> {
 
 /** Call once a change has been committed, for it to take effect in this process at once. */
 export function forgetSettings(ctx: Context): void {
-  cache.delete(ctx);
+  cache.delete(ctx.config);
 }
 
 export async function schoolName(ctx: Context): Promise<string> {

@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import { defineModel, type Id, REMOVE_WHEN_EXPIRED } from '../database/model';
 import { messageOf } from '../operator-error';
 import { noteDelivery } from './health';
+import { MailRefusal } from './refusal';
 import { type Mail, mail, transmit } from './transport';
 
 interface OutboxRow {
@@ -66,7 +67,10 @@ export async function deliverMail(ctx: Context): Promise<{ sent: number; failed:
       // One mistyped address, tried again for days, says nothing new about the server.
       if (row.attempts === 1) await noteDelivery('failed');
       ctx.log.warn(
-        { attempts: row.attempts, reason: lastError },
+        {
+          attempts: row.attempts,
+          reason: error instanceof MailRefusal ? error.summary : lastError,
+        },
         'mail was not sent; it will be tried again',
       );
       tally.failed += 1;

@@ -19,11 +19,13 @@ function problemOf(error: unknown): MailProblem {
 
 const base64 = (text: string): string => Buffer.from(text).toString('base64');
 
-/** A failed send, safe to log and to show: a server may quote the password that it turned down. */
+/** A failed send, safe to show: a server may quote the password that it turned down. */
 export class MailRefusal extends Error {
   readonly problem: MailProblem;
   /** The mail server's own words, if it answered. */
   readonly reply: string | null;
+  /** For the log, so without the reply, which may quote the message or its recipient. */
+  readonly summary: string;
 
   constructor(error: unknown, { user = '', password }: { user?: string; password?: string }) {
     const forms = password ? [base64(`\0${user}\0${password}`), base64(password), password] : [];
@@ -33,5 +35,6 @@ export class MailRefusal extends Error {
     const { responseCode, response } = smtpError.parse(error);
     this.problem = problemOf(error);
     this.reply = responseCode && response ? clean(response).slice(0, 500) : null;
+    this.summary = `${this.problem}: ${responseCode ?? this.message}`;
   }
 }
