@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { adviceFor } from './commands/advice';
 import { backupCommand, restoreCommand } from './commands/backup';
+import { benchCommand } from './commands/bench';
 import { createAdminCommand } from './commands/create-admin';
 import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
@@ -15,6 +16,7 @@ const program = new Command('hangil')
   .addCommand(demoCommand)
   .addCommand(seedCommand)
   .addCommand(createAdminCommand)
+  .addCommand(benchCommand)
   .addCommand(importCommand)
   .addCommand(resetDatabaseCommand)
   .addCommand(backupCommand)

@@ -1,0 +1,24 @@
+import { hasErrorCode } from '@hangil/shared/http/request-error';
+import type { JobName } from '@hangil/shared/jobs/constants';
+import { ObjectId } from 'mongodb';
+import { until } from '../rig/until';
+import type { School } from './school';
+
+/** As "Run now" in the console does. Resolves once the run has succeeded. */
+export async function runJob({ admin, database }: School, job: JobName): Promise<void> {
+  const entry = await until(`the schedule of ${job}`, () =>
+    database.collection('schedules').findOne({ job }),
+  );
+  const { id } = await until(`a turn at ${job}`, () =>
+    admin('POST /admin/cron/{id}/run', { params: { id: entry._id.toHexString() } }).catch(
+      (error: unknown) => {
+        if (!hasErrorCode(error, 'job_running')) throw error;
+        return undefined;
+      },
+    ),
+  );
+  const run = await until(`${job} to end`, () =>
+    database.collection('jobruns').findOne({ _id: new ObjectId(id), status: { $ne: 'running' } }),
+  );
+  if (run.status !== 'succeeded') throw new Error(`The job ${job} failed: ${run.error}`);
+}
