@@ -1,7 +1,8 @@
 import { download } from '@hangil/shared/http/endpoint';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { routes } from './routes';
 import { requestFor, SAMPLES } from './testing/sample-requests';
+import { someOf } from './testing/some-of';
 import { refusal, testApp } from './testing/test-app';
 
 const app = testApp({ ALLOW_DATABASE_RESET: 'true' });
@@ -257,9 +258,24 @@ const clientOf = (who: (typeof EVERYONE)[number]) =>
   who === 'anonymous' ? Promise.resolve(app.anonymous) : app.signIn(who);
 
 describe.each(routes)('$key', ({ key, endpoint }) => {
-  test.each(EVERYONE.filter((who) => MAY[key]?.includes(who)))('serves %s', async (who) => {
+  const [lowest, ...higher] = EVERYONE.filter((who) => MAY[key]?.includes(who));
+  const prepare = async (who: (typeof EVERYONE)[number]) => {
     const client = await clientOf(who);
-    const { status, body } = await requestFor(client, key, await SAMPLES[key](app, client));
+    return { client, sample: await SAMPLES[key](app, client) };
+  };
+  // A refusal changes nothing, so the same request must still work afterwards.
+  let first: Awaited<ReturnType<typeof prepare>>;
+  beforeAll(async () => void (first = await prepare(lowest)));
+
+  test.each(EVERYONE.filter((who) => !MAY[key]?.includes(who)))('refuses %s', async (who) => {
+    await requestFor(await clientOf(who), key, first.sample).expect(
+      refusal(who === 'anonymous' ? 'unauthenticated' : 'forbidden'),
+    );
+  });
+
+  test.each([lowest, ...someOf(higher, 1, key)])('serves %s', async (who) => {
+    const { client, sample } = who === lowest ? first : await prepare(who);
+    const { status, body } = await requestFor(client, key, sample);
     expect({ status, refusal: body.errors ?? body.message }).toEqual({
       status: endpoint.status ?? 200,
     });
@@ -271,14 +287,5 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
           ? {}
           : endpoint.response.parse(body);
     expect(body).toEqual(declared);
-  });
-
-  // A refusal changes nothing, so they share one sample.
-  let sample;
-  test.each(EVERYONE.filter((who) => !MAY[key]?.includes(who)))('refuses %s', async (who) => {
-    sample ??= await SAMPLES[key](app, await app.signIn('student'));
-    await requestFor(await clientOf(who), key, sample).expect(
-      refusal(who === 'anonymous' ? 'unauthenticated' : 'forbidden'),
-    );
   });
 });

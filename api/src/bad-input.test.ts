@@ -1,7 +1,11 @@
+import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { splitRouteKey } from './http/api-router';
 import { routes } from './routes';
+import { oddRequests } from './testing/odd-requests';
 import { requestFor, SAMPLES } from './testing/sample-requests';
 import type { Sample } from './testing/samples/sample';
+import { seedOf, someOf, THOROUGH } from './testing/some-of';
 import { refusal, testApp } from './testing/test-app';
 
 const app = testApp({ ALLOW_DATABASE_RESET: 'true', TRUST_PROXY: '1' });
@@ -20,21 +24,24 @@ const ODD_HEADERS = [
 ];
 
 /** Values that a field must refuse, given a value that it takes. */
-function wrongFor(right: unknown) {
-  const scalars = [12.5, true, 'x'.repeat(100_001)];
-  return [
-    ...OPERATORS,
+function wrongFor(right: unknown, name: string) {
+  const mistyped = [
     ...(Array.isArray(right) ? [] : [[], ['text']]),
-    ...scalars.filter((one) => typeof one === 'string' || typeof one !== typeof right),
+    ...[12.5, true].filter((one) => typeof one !== typeof right),
   ];
+  return [...someOf(OPERATORS, 1, name), ...someOf(mistyped, 1, name), 'x'.repeat(100_001)];
 }
 
 /** Copies of `value`, each with one field wrong at some depth. */
-function spoil(value: object, fields = Object.keys(value)): Record<string, unknown>[] {
+function spoil(
+  name: string,
+  value: object,
+  fields = Object.keys(value),
+): Record<string, unknown>[] {
   return fields.flatMap((field) => {
     const right = value[field];
-    const inner = typeof right === 'object' ? spoil(right) : [];
-    return [...wrongFor(right), ...inner].map((wrong) =>
+    const inner = typeof right === 'object' ? spoil(name + field, right) : [];
+    return [...wrongFor(right, name + field), ...inner].map((wrong) =>
       Object.assign(structuredClone(value), { [field]: wrong }),
     );
   });
@@ -64,11 +71,14 @@ function useSample(key: string) {
 
 const fieldsOf = (schema: { shape: object }) => Object.keys(schema.shape);
 
+let document;
+beforeAll(async () => void (document = (await app.anonymous.get('/openapi.json')).body));
+
 describe.each(routes)('$key', ({ key, endpoint }) => {
   const route = useSample(key);
 
   test.each(fieldsOf(endpoint.params))('refuses a mangled parameter %s', async (name) => {
-    for (const bad of BAD_IDS) {
+    for (const bad of someOf(BAD_IDS, 1, key)) {
       expect([400, 404]).toContain((await route.send({ params: { [name]: bad } })).status);
     }
     await route.send({ params: { [name]: '%E0%A4%A' } }).expect(refusal('malformed_request'));
@@ -86,56 +96,66 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
     }
   });
 
+  if (!endpoint.upload && !endpoint.ignoresBody)
+    describe('as JSON', () => {
+      test.each(fieldsOf(endpoint.body))(
+        'refuses operators and wrong types in %s',
+        async (field) => {
+          for (const body of spoil(key, route.sample.body, [field])) {
+            await route.send({ body }).expect(namesField(field));
+          }
+        },
+      );
+
+      test('refuses a body that is broken, of another type or too large', async () => {
+        for (const text of someOf([...BAD_JSON, `{"key":"deep","value":${DEEP}}`], 1, key)) {
+          await route.sendText(text).expect(refusal('malformed_request'));
+        }
+        await route.sendText('name=Changed', 'form').expect(refusal('malformed_request'));
+        const tooLong = 'x'.repeat(endpoint.maxBodyBytes ?? 300_000);
+        await route.sendText(`{"a":"${tooLong}"}`).expect(refusal('body_too_large'));
+      });
+    });
+
+  if (endpoint.upload)
+    describe('as an upload', () => {
+      const { send, sendText } = route;
+
+      test.each(fieldsOf(endpoint.body))('refuses a bad form field %s', async (field) => {
+        await send({ body: { [`${field}[$ne]`]: '1' } }).expect(400);
+        await send({ body: { [`${field}[4294967294]`]: '1' } }).expect(400);
+        await send({ body: { [field]: ['1', '1'] } }).expect(namesField(field));
+        await send({ body: { [field]: 'x'.repeat(2000) } }).expect(namesField(field));
+        await send({ body: { [field]: 'x'.repeat(30_000) } }).expect(refusal('body_too_large'));
+      });
+
+      test('refuses a missing, doubled, cut-off or oversized file', async () => {
+        await sendText('{"file":{"$ne":null}}').expect(refusal('file_required'));
+        await send().attach('file', route.sample.file.bytes, 'again').expect(400);
+        await sendText('--cut\r\nContent-Dis', 'multipart/form-data; boundary=cut').expect(
+          refusal('malformed_request'),
+        );
+        const bytes = Buffer.alloc(endpoint.upload.maxBytes + 1);
+        await send({ file: { name: 'big', bytes } }).expect(refusal('file_too_large'));
+      });
+    });
+
   // Last, since some of these requests succeed and use the sample up.
   test('is not broken by odd headers', async () => {
-    for (const headers of ODD_HEADERS) {
+    for (const headers of someOf(ODD_HEADERS, 1, key)) {
       const { status } = await route.sendText(JSON.stringify(route.sample.body ?? {})).set(headers);
       expect({ headers, failed: status >= 500 }).toEqual({ headers, failed: false });
     }
   });
-});
 
-const readingJson = routes.filter(({ endpoint }) => !endpoint.upload && !endpoint.ignoresBody);
-
-describe.each(readingJson)('$key', ({ key, endpoint }) => {
-  const route = useSample(key);
-
-  test.each(fieldsOf(endpoint.body))('refuses operators and wrong types in %s', async (field) => {
-    for (const body of spoil(route.sample.body, [field])) {
-      await route.send({ body }).expect(namesField(field));
+  test('answers no odd value with a 500', async () => {
+    const { method, path } = splitRouteKey(key);
+    const requests = oddRequests(document.paths[path][method], route.sample);
+    const numRuns = THOROUGH ? 60 : 4;
+    for (const changes of fc.sample(requests, { seed: seedOf(key), numRuns })) {
+      const { status, body } = await route.send(changes);
+      expect.soft(status, `${body.code} for ${JSON.stringify(changes)}`).toBeLessThan(500);
     }
-  });
-
-  test('refuses a body that is broken, of another type or too large', async () => {
-    for (const text of [...BAD_JSON, `{"key":"deep","value":${DEEP}}`]) {
-      await route.sendText(text).expect(refusal('malformed_request'));
-    }
-    await route.sendText('name=Changed', 'form').expect(refusal('malformed_request'));
-    const tooLong = 'x'.repeat(endpoint.maxBodyBytes ?? 300_000);
-    await route.sendText(`{"a":"${tooLong}"}`).expect(refusal('body_too_large'));
-  });
-});
-
-describe.each(routes.filter(({ endpoint }) => endpoint.upload))('$key', ({ key, endpoint }) => {
-  const route = useSample(key);
-  const { send, sendText } = route;
-
-  test.each(fieldsOf(endpoint.body))('refuses a bad form field %s', async (field) => {
-    await send({ body: { [`${field}[$ne]`]: '1' } }).expect(400);
-    await send({ body: { [`${field}[4294967294]`]: '1' } }).expect(400);
-    await send({ body: { [field]: ['1', '1'] } }).expect(namesField(field));
-    await send({ body: { [field]: 'x'.repeat(2000) } }).expect(namesField(field));
-    await send({ body: { [field]: 'x'.repeat(30_000) } }).expect(refusal('body_too_large'));
-  });
-
-  test('refuses a missing, doubled, cut-off or oversized file', async () => {
-    await sendText('{"file":{"$ne":null}}').expect(refusal('file_required'));
-    await send().attach('file', route.sample.file.bytes, 'again').expect(400);
-    await sendText('--cut\r\nContent-Dis', 'multipart/form-data; boundary=cut').expect(
-      refusal('malformed_request'),
-    );
-    const bytes = Buffer.alloc(endpoint.upload.maxBytes + 1);
-    await send({ file: { name: 'big', bytes } }).expect(refusal('file_too_large'));
   });
 });
 
