@@ -90,7 +90,7 @@ const variables = z.object({
     .describe('a number from 1 to 30'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
-    .default('info')
+    .optional()
     .describe('debug, info, warn, error or silent'),
 });
 
@@ -112,7 +112,7 @@ export interface Config {
   starterLessons: boolean;
   allowDatabaseReset: boolean;
   jobCheckSeconds: number;
-  logLevel: string;
+  logLevel: string | undefined;
 }
 
 export function readConfig(environment: Record<string, string | undefined>): Config {
