@@ -1,4 +1,5 @@
-import firstWords from '../../seed/content/first-words.json';
+import { readContent } from '../../seed/files';
+import { vocabularyFile } from '../../seed/formats/groups';
 import { numbers, pick } from '../rig/in-turns';
 
 export type Save = (place: string, fields: object) => Promise<string>;
@@ -9,13 +10,14 @@ export interface Group {
 }
 
 const WORDS = 50;
+const TOPICS = ['04-family', '06-places-in-town', '16-school'];
 const QUESTIONS = { listening: 30, reading: 40 };
 const OPTIONS = ['학교에 갑니다.', '친구를 만납니다.', '책을 읽습니다.', '영화를 봅니다.'];
 
 /** The right option of the question at this place. */
 export const keyOf = (at: number): number => at % OPTIONS.length;
 
-/** A paid group of the starter words, with every field that they have, under new spellings. */
+/** A paid group of the starter words, with every field that they have. */
 export async function addGroup(save: Save, name: string): Promise<Group> {
   const id = await save('vocabulary-groups', {
     name,
@@ -24,13 +26,11 @@ export async function addGroup(save: Save, name: string): Promise<Group> {
     free: false,
   });
   const words: Group['words'] = [];
-  for (const at of numbers(WORDS)) {
-    const model = pick(firstWords.words, at);
-    const prefix = pick(['', '새', '첫'], Math.floor(at / firstWords.words.length));
-    const word = prefix + model.word;
-    const hanja = model.hanja && prefix + model.hanja;
-    words.push({ word, id: await save('words', { ...model, word, hanja, groupId: id }) });
-  }
+  const models = TOPICS.flatMap(
+    (topic) => readContent(`vocabulary/${topic}`, vocabularyFile).words,
+  );
+  for (const model of models.slice(0, WORDS))
+    words.push({ word: model.word, id: await save('words', { ...model, groupId: id }) });
   await save(`vocabulary-groups/${id}`, { status: 'published' });
   return { id, words };
 }
