@@ -26,7 +26,7 @@ beforeAll(async () => {
   };
 });
 
-test.each([...CATALOGUES, '/home', '/posts', '/packages'])(
+test.each([...CATALOGUES, '/home', '/posts', '/packages', '/topics'])(
   '%s is read once while nothing changes',
   async (path) => {
     const first = await read(app.anonymous, path);

@@ -1,8 +1,11 @@
+import type { pageQuery } from '@hangil/shared/http/endpoint';
+import type * as z from 'zod';
 import { resources } from '@hangil/shared/resources';
 import { crudRoutes } from '../../http/crud';
 import { Download } from '../../http/download';
 import { type Route, route } from '../../http/route';
 import { found } from '../../platform/app-error';
+import { cached } from '../../platform/database/cached';
 import { listRows } from '../../platform/database/list';
 import { recordChange } from '../audit/service';
 import { asJpeg } from '../media/service';
@@ -25,15 +28,17 @@ const reactions = (['post', 'comment'] as const).flatMap((kind) => [
   }),
 ]);
 
+const listTopics = cached(async (_, { q, page, perPage }: z.output<typeof pageQuery>) => {
+  const { rows, total } = await listRows(
+    Topic,
+    { q },
+    { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
+  );
+  return { items: rows.map(presentTopic), total };
+});
+
 export const sidewalkRoutes: Route[] = [
-  route('GET /topics', async ({ query: { q, page, perPage } }) => {
-    const { rows, total } = await listRows(
-      Topic,
-      { q },
-      { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
-    );
-    return { items: rows.map(presentTopic), total };
-  }),
+  route('GET /topics', ({ ctx, query }) => listTopics(ctx, query)),
 
   route('GET /posts', ({ ctx, visitor, query }) => readFeed(ctx, visitor, query)),
 
