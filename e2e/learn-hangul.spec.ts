@@ -75,7 +75,8 @@ test('a teacher adds typing to a lesson, and its activities work with a voice an
   await typing.getByRole('button', { name: 'Start' }).click();
   for (const name of ['ㄱ', 'ㅏ', 'Check'])
     await typing.getByRole('button', { name, exact: true }).click();
-  await expect(typing).toContainText('tense');
+  await expect(typing.getByText('tense')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Check')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   for (const name of ['Backspace', 'Backspace', 'Shift, for double consonants', 'ㄲ', 'ㅏ']) {
     const marked = typing.locator('button[aria-current="true"]');

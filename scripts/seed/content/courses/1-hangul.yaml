@@ -19,7 +19,7 @@ units:
           ko: 기본 모음
         body:
           vi: |
-            Chữ Hàn (Hangul) ghi âm giống chữ Quốc ngữ: biết chữ cái là đánh vần được. Tiếng Hàn chuẩn không có thanh điệu, nên bạn hãy đọc đều giọng, đừng thêm dấu.
+            Chữ Hàn (Hangul) ghi âm giống chữ Quốc ngữ: biết chữ cái là đánh vần được. Tiếng Hàn chuẩn không có thanh điệu, nên bạn hãy đọc đều giọng, đừng thêm dấu. Trong khóa này, chữ trong ngoặc vuông cho biết cách đọc.
 
             # Sáu âm gốc
 
@@ -40,7 +40,7 @@ units:
 
             Khi viết thành âm tiết, nguyên âm không đứng một mình. Nếu không có phụ âm đầu, ta viết ㅇ vào chỗ đó và không đọc nó: ㅏ viết thành 아, ㅗ viết thành 오. Vậy là bạn đã đọc được 오이 (dưa chuột) và 우유 (sữa).
           en: |
-            Hangul is an alphabet: once you know the letters, you can sound out a word. Standard Korean has no tones and no heavy stress, so keep your voice level.
+            Hangul is an alphabet: once you know the letters, you can sound out a word. Standard Korean has no tones and no heavy stress, so keep your voice level. In this course, square brackets show how something is said.
 
             # Six plain vowels
 
@@ -352,8 +352,6 @@ units:
             - Sau một phụ âm, đọc là “i”: 희망 (hy vọng) đọc là [히망].
             - Ở giữa hoặc cuối từ, 의 thường đọc là “i”: 회의 (cuộc họp) là [회이].
             - Khi có nghĩa “của”, 의 thường đọc là [에].
-
-            Trong khóa này, chữ trong ngoặc vuông là cách đọc, không phải cách viết.
           en: |
             The last eleven vowels are made of letters that you know. There are fewer sounds than spellings, because several are now said alike.
 
@@ -376,8 +374,6 @@ units:
             - After a consonant it is ㅣ: 희망 (hope) is said [히망].
             - Later in a word, 의 is usually 이: 회의 (meeting) is [회이].
             - When it means “of”, 의 is usually said [에].
-
-            In this course, square brackets show how a word is said, not how it is spelt.
         activities:
           - kind: chart
             entries:

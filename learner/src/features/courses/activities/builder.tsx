@@ -4,6 +4,7 @@ import type { Letters } from '@hangil/shared/korean/hangul';
 import CheckRounded from '@mui/icons-material/CheckRounded';
 import { Box, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import { TOP_BAR_HEIGHT } from '../../../app/shell/top-bar';
 import { SoundButton } from '../../../components/sound-button';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { BlockLayout } from './block-layout';
@@ -87,7 +88,16 @@ export function Builder({ initials, vowels, finals, targets }: ActivityOf<'build
       ) : (
         <Typography color="textSecondary">{t('builder.lead')}</Typography>
       )}
-      <Box sx={{ p: 1.5, borderRadius: 1.5, bgcolor: 'background.default', textAlign: 'center' }}>
+      <Box
+        sx={{
+          p: 1.5,
+          borderRadius: 1.5,
+          bgcolor: 'background.default',
+          textAlign: 'center',
+          // The block stays in sight while the last letters are picked.
+          '@media (min-height: 560px)': { position: 'sticky', top: TOP_BAR_HEIGHT, zIndex: 1 },
+        }}
+      >
         <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'center', gap: 2 }}>
           <BlockLayout
             letters={letters}

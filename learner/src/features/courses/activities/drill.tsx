@@ -33,11 +33,14 @@ export function Drill<Item>(props: Props<Item>): ReactNode {
   const [frame, button] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
 
   useEffect(() => {
-    if (!turn.mine) return;
+    const shown = frame.current ?? button.current;
+    if (!turn.mine || !shown) return undefined;
     // The control that had the focus has gone, and a question may not take it.
-    if (!frame.current?.contains(document.activeElement))
-      (frame.current ?? button.current)?.focus({ preventScroll: true });
-    (frame.current ?? button.current)?.scrollIntoView({ block: 'nearest' });
+    if (!shown.contains(document.activeElement)) shown.focus({ preventScroll: true });
+    // A verdict makes the question taller, and on a phone pushes its buttons off the screen.
+    const observer = new ResizeObserver(() => shown.scrollIntoView({ block: 'nearest' }));
+    observer.observe(shown);
+    return () => observer.disconnect();
   }, [turn.mine, at, frame, button]);
 
   if (turn.mine && !finished)
@@ -50,7 +53,8 @@ export function Drill<Item>(props: Props<Item>): ReactNode {
           gridTemplateColumns: 'minmax(0, 1fr)',
           gap: 1.5,
           '&&': { outline: 0 },
-          scrollMarginBlock: 80,
+          // A phone has no room for the page's whole scroll padding.
+          scrollMarginBlock: -24,
         }}
       >
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
@@ -81,7 +85,7 @@ export function Drill<Item>(props: Props<Item>): ReactNode {
           if (finished || at === 0) onStart?.();
           turn.take();
         }}
-        sx={{ justifySelf: { sm: 'start' }, minWidth: 160, scrollMarginBlock: 160 }}
+        sx={{ justifySelf: { sm: 'start' }, minWidth: 160, scrollMarginTop: 120 }}
       >
         {finished ? t('drill.again') : at > 0 ? t('drill.resume') : t('drill.start')}
       </Button>

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { convertHangulToQwerty } from 'es-hangul';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 
 /** The key of a Latin keyboard that types this letter in the two-set layout. */
@@ -9,14 +9,30 @@ function latinKey(letter: string): string {
   return /[A-Z]/.test(key) ? `⇧${key}` : key.toUpperCase();
 }
 
-/** The keys that type a text, of which the first `pressed` are done. */
+/** The keys that type a text, of which the first `pressed` are done. One row, which follows the next key. */
 export function KeyStrip({ keys, pressed }: { keys: string[]; pressed: number }): ReactNode {
   const t = useNamespace('courses');
+  const row = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (!row.current) return;
+    const { scrollWidth, clientWidth } = row.current;
+    row.current.scrollLeft = (scrollWidth * (pressed + 0.5)) / keys.length - clientWidth / 2;
+  }, [pressed, keys.length]);
   return (
     <Box
+      ref={row}
       component="ol"
       aria-label={t('typing.keys')}
-      sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 0.5, m: 0, p: 0 }}
+      sx={{
+        display: 'flex',
+        gap: 0.5,
+        width: 'fit-content',
+        maxWidth: '100%',
+        mx: 'auto',
+        my: 0,
+        p: 0,
+        overflow: 'hidden',
+      }}
     >
       {keys.map((key, at) => (
         <Box
@@ -26,7 +42,8 @@ export function KeyStrip({ keys, pressed }: { keys: string[]; pressed: number })
           sx={{
             display: 'grid',
             justifyItems: 'center',
-            minWidth: 32,
+            flex: 'none',
+            width: 32,
             py: 0.25,
             border: '1.5px solid',
             borderColor: at === pressed ? 'primary.ink' : 'divider',

@@ -58,6 +58,8 @@ export function LetterPicker({ place, letters, chosen, onChoose }: Props): React
               m: 0,
               opacity: 0,
               cursor: 'pointer',
+              // Clear of the block, which stays at the top.
+              scrollMarginTop: 150,
             },
           }}
         >

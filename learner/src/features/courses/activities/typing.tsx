@@ -1,11 +1,9 @@
-import { typedDifferences } from '@hangil/shared/grading/differences';
 import type { Grade } from '@hangil/shared/grading/notes';
 import { gradeTyped } from '@hangil/shared/grading/typed-answer';
 import { Box, Button } from '@mui/material';
 import { type ReactNode, useRef, useState } from 'react';
 import { SoundButton } from '../../../components/sound-button';
 import { GoOnButton, Verdict } from '../../../components/study/feedback';
-import { MarkedAnswer } from '../../../components/study/marked-answer';
 import { AnswerField, takeAnswer } from '../../../components/study/typing/answer-field';
 import { guideTo } from '../../../lib/hangul-typing';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
@@ -20,7 +18,7 @@ function Copy({ text, done }: { text: string; done: (right: boolean) => void }):
   const { t } = useWording();
   const field = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState('');
-  const [last, setLast] = useState<Grade & { given: string }>();
+  const [last, setLast] = useState<Grade>();
   const [slipped, setSlipped] = useState(false);
   const { keys, pressed, next } = guideTo(text, typed);
   const right = last?.verdict === 'correct';
@@ -29,7 +27,7 @@ function Copy({ text, done }: { text: string; done: (right: boolean) => void }):
   const check = (): void =>
     takeAnswer(field, (given) => {
       const grade = gradeTyped({ key: text, language: 'ko', partOfSpeech: 'noun' }, 'word', given);
-      setLast({ ...grade, given });
+      setLast(grade);
       if (grade.verdict === 'wrong') setSlipped(true);
       if (grade.verdict !== 'correct') field.current?.focus({ preventScroll: true });
     });
@@ -42,7 +40,13 @@ function Copy({ text, done }: { text: string; done: (right: boolean) => void }):
         </Box>
         <SoundButton sound={inKorean(text)} />
       </Box>
-      <KeyStrip keys={keys} pressed={pressed} />
+      <div>
+        <KeyStrip keys={keys} pressed={pressed} />
+        {/* Above the field, where no keyboard can cover it. */}
+        <Box aria-live="polite" sx={{ '&& > *': { mt: 1.5, mb: 0 } }}>
+          {last && <Verdict grade={last} title={t(TITLES[last.verdict])} />}
+        </Box>
+      </div>
       <Box sx={{ display: 'grid', gap: 1.5 }} onInput={() => setTyped(field.current?.value ?? '')}>
         <AnswerField
           field={field}
@@ -62,16 +66,6 @@ function Copy({ text, done }: { text: string; done: (right: boolean) => void }):
           </Button>
         </Box>
       )}
-      <div aria-live="polite">
-        {last && <Verdict grade={last} title={t(TITLES[last.verdict])} />}
-        {last?.verdict === 'wrong' && (
-          <MarkedAnswer
-            comparison={typedDifferences(text, 'word', last.given)}
-            language="ko"
-            givenLabel={t('study.yourAnswer')}
-          />
-        )}
-      </div>
       {right && (
         <GoOnButton color="success" onClick={goOn}>
           {t('study.continue')}
