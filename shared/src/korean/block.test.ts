@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { BLOCK_LETTERS, blockOf, printedLettersOf, vowelParts } from './block';
 
 test('the letters make all 11,172 syllables in Unicode order, and each comes apart again', () => {
-  const all = [...BLOCK_LETTERS.initial].flatMap((initial) =>
-    [...BLOCK_LETTERS.vowel].flatMap((vowel) =>
-      ['', ...BLOCK_LETTERS.final].map((final) => ({ initial, vowel, final })),
+  const all = Array.from(BLOCK_LETTERS.initial).flatMap((initial) =>
+    Array.from(BLOCK_LETTERS.vowel).flatMap((vowel) =>
+      ['', ...BLOCK_LETTERS.final.split('')].map((final) => ({ initial, vowel, final })),
     ),
   );
   const syllables = Array.from({ length: 11_172 }, (_, at) => String.fromCharCode(0xac00 + at));

@@ -11,6 +11,7 @@ import { useOrder } from '../../components/ordered/use-order';
 import { UserText } from '../../components/user-text';
 import { type Bound, itemsOf, messageOf, partOf } from '../../generator/inputs/bound';
 import { ByLanguageField } from '../../generator/inputs/by-language-input';
+import { useLanguage } from '../../providers/language';
 import { useWording } from '../../providers/wording';
 import { ActivityFields } from './activity-fields';
 
@@ -22,7 +23,8 @@ const EMPTY: Record<Activity['kind'], Activity> = {
 };
 
 function ActivityItem({ bound, order }: { bound: Bound<Activity>; order: OrderProps }): ReactNode {
-  const { t, language } = useWording();
+  const { t } = useWording();
+  const language = useLanguage();
   const { kind, title = {} } = bound.value;
   const untouched = JSON.stringify(bound.value) === JSON.stringify(EMPTY[kind]);
   const fold = useFold(untouched, Boolean(bound.error));

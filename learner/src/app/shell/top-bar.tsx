@@ -3,6 +3,7 @@ import { Box, IconButton } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { gutter, PAGE_WIDTH } from '../../components/page';
 import { useAuth } from '../../lib/auth';
+import { TOP_BAR_HEIGHT } from '../../lib/theme/sizes';
 import { useWording } from '../../lib/i18n/use-wording';
 import { AccountMenu, SignInButtons } from './account-menu';
 import { Bell } from './bell';
@@ -10,8 +11,6 @@ import { Brand } from './brand';
 import { LanguagePicker } from './language-picker';
 import { MobileMenu } from './mobile-menu';
 import { SectionLinks } from './section-links';
-
-export const TOP_BAR_HEIGHT = 64;
 
 export function TopBar(): ReactNode {
   const { t } = useWording();

@@ -23,7 +23,7 @@ export function BlockLayout({ letters, label }: { letters: Letters; label: strin
   ] as const;
   return (
     <Box
-      role="img"
+      component="figure"
       aria-label={label}
       lang="ko"
       sx={{
@@ -33,6 +33,7 @@ export function BlockLayout({ letters, label }: { letters: Letters; label: strin
         gridAutoColumns: '1fr',
         gap: '3px',
         flex: 'none',
+        m: 0,
         width: 104,
         height: 104,
         fontSize: rows.length > 2 ? '1.5rem' : '2rem',

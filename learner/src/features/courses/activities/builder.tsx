@@ -4,9 +4,9 @@ import type { Letters } from '@hangil/shared/korean/hangul';
 import CheckRounded from '@mui/icons-material/CheckRounded';
 import { Box, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { TOP_BAR_HEIGHT } from '../../../app/shell/top-bar';
 import { SoundButton } from '../../../components/sound-button';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
+import { TOP_BAR_HEIGHT } from '../../../lib/theme/sizes';
 import { BlockLayout } from './block-layout';
 import { LetterPicker } from './letter-picker';
 import { inKorean, useVoice } from './voice';
@@ -15,7 +15,7 @@ function Targets({ targets, built }: { targets: string[]; built: string[] }): Re
   const t = useNamespace('courses');
   return (
     <div>
-      <Typography role="status" color="textSecondary">
+      <Typography aria-live="polite" color="textSecondary">
         {built.length === targets.length
           ? t('builder.allBuilt')
           : t('builder.targets', { done: built.length, total: targets.length })}
