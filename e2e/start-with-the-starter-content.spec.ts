@@ -11,20 +11,20 @@ test('a new school has a course and a test for anyone, and tells its teachers wh
   await school.seedLessons();
   await signIn(page, await school.account('student'));
   await page.goto('/courses?lng=en');
-  await page
-    .getByRole('link', { name: /Beginner 1/ })
-    .first()
-    .click();
+  await expectAccessible(page);
+  await page.locator('a[href^="/courses/"]', { hasText: 'Beginner 1' }).first().click();
   await page.getByRole('link', { name: /A first meeting/ }).click();
   await expect(page.getByRole('heading', { name: 'Dialogue' })).toBeVisible();
   await expectAccessible(page);
 
   const { items } = await school.api('GET /practice-tests');
   await page.goto(`/practice-tests/${items.find(({ free }) => free).id}`);
-  await button(page, /^Start/)
+  await button(page, 'Start the exam').click();
+  await button(page, /I can hear|Start anyway/)
     .first()
     .click();
   await expect(page.getByRole('radio')).toHaveCount(4);
+  await expectAccessible(page);
 
   await signIn(page, await school.account('teacher'));
   await page.goto('/managerment/courses?lng=en');

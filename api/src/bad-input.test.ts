@@ -96,49 +96,44 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
     }
   });
 
-  if (!endpoint.upload && !endpoint.ignoresBody)
-    describe('as JSON', () => {
-      test.each(fieldsOf(endpoint.body))(
-        'refuses operators and wrong types in %s',
-        async (field) => {
-          for (const body of spoil(key, route.sample.body, [field])) {
-            await route.send({ body }).expect(namesField(field));
-          }
-        },
+  describe.runIf(!endpoint.upload && !endpoint.ignoresBody)('as JSON', () => {
+    test.each(fieldsOf(endpoint.body))('refuses operators and wrong types in %s', async (field) => {
+      for (const body of spoil(key, route.sample.body, [field])) {
+        await route.send({ body }).expect(namesField(field));
+      }
+    });
+
+    test('refuses a body that is broken, of another type or too large', async () => {
+      for (const text of someOf([...BAD_JSON, `{"key":"deep","value":${DEEP}}`], 1, key)) {
+        await route.sendText(text).expect(refusal('malformed_request'));
+      }
+      await route.sendText('name=Changed', 'form').expect(refusal('malformed_request'));
+      const tooLong = 'x'.repeat(endpoint.maxBodyBytes ?? 300_000);
+      await route.sendText(`{"a":"${tooLong}"}`).expect(refusal('body_too_large'));
+    });
+  });
+
+  describe.runIf(endpoint.upload)('as an upload', () => {
+    const { send, sendText } = route;
+
+    test.each(fieldsOf(endpoint.body))('refuses a bad form field %s', async (field) => {
+      await send({ body: { [`${field}[$ne]`]: '1' } }).expect(400);
+      await send({ body: { [`${field}[4294967294]`]: '1' } }).expect(400);
+      await send({ body: { [field]: ['1', '1'] } }).expect(namesField(field));
+      await send({ body: { [field]: 'x'.repeat(2000) } }).expect(namesField(field));
+      await send({ body: { [field]: 'x'.repeat(30_000) } }).expect(refusal('body_too_large'));
+    });
+
+    test('refuses a missing, doubled, cut-off or oversized file', async () => {
+      await sendText('{"file":{"$ne":null}}').expect(refusal('file_required'));
+      await send().attach('file', route.sample.file.bytes, 'again').expect(400);
+      await sendText('--cut\r\nContent-Dis', 'multipart/form-data; boundary=cut').expect(
+        refusal('malformed_request'),
       );
-
-      test('refuses a body that is broken, of another type or too large', async () => {
-        for (const text of someOf([...BAD_JSON, `{"key":"deep","value":${DEEP}}`], 1, key)) {
-          await route.sendText(text).expect(refusal('malformed_request'));
-        }
-        await route.sendText('name=Changed', 'form').expect(refusal('malformed_request'));
-        const tooLong = 'x'.repeat(endpoint.maxBodyBytes ?? 300_000);
-        await route.sendText(`{"a":"${tooLong}"}`).expect(refusal('body_too_large'));
-      });
+      const bytes = Buffer.alloc(endpoint.upload.maxBytes + 1);
+      await send({ file: { name: 'big', bytes } }).expect(refusal('file_too_large'));
     });
-
-  if (endpoint.upload)
-    describe('as an upload', () => {
-      const { send, sendText } = route;
-
-      test.each(fieldsOf(endpoint.body))('refuses a bad form field %s', async (field) => {
-        await send({ body: { [`${field}[$ne]`]: '1' } }).expect(400);
-        await send({ body: { [`${field}[4294967294]`]: '1' } }).expect(400);
-        await send({ body: { [field]: ['1', '1'] } }).expect(namesField(field));
-        await send({ body: { [field]: 'x'.repeat(2000) } }).expect(namesField(field));
-        await send({ body: { [field]: 'x'.repeat(30_000) } }).expect(refusal('body_too_large'));
-      });
-
-      test('refuses a missing, doubled, cut-off or oversized file', async () => {
-        await sendText('{"file":{"$ne":null}}').expect(refusal('file_required'));
-        await send().attach('file', route.sample.file.bytes, 'again').expect(400);
-        await sendText('--cut\r\nContent-Dis', 'multipart/form-data; boundary=cut').expect(
-          refusal('malformed_request'),
-        );
-        const bytes = Buffer.alloc(endpoint.upload.maxBytes + 1);
-        await send({ file: { name: 'big', bytes } }).expect(refusal('file_too_large'));
-      });
-    });
+  });
 
   // Last, since some of these requests succeed and use the sample up.
   test('is not broken by odd headers', async () => {

@@ -51,7 +51,7 @@ describe('the whole', () => {
       ...namesIn('grammar').filter((_, at) => inKorean(grammar[at])),
       ...namesIn('vocabulary').filter((_, at) => inKorean(vocabulary[at])),
     ];
-    expect(steps.toSorted()).toEqual(groups);
+    expect(steps.toSorted((one, other) => one.localeCompare(other))).toEqual(groups);
   });
 
   test('has whole TOPIK I and EPS-TOPIK mocks, a free sample and a writing set', () => {

@@ -7,8 +7,20 @@ import { scope } from './scope';
 
 /** A change to one of these is told to every process before it is acknowledged. */
 const SHARED = [
-  ...['vocabularygroups', 'words', 'grammargroups', 'grammarpoints', 'courses', 'exams'],
-  ...['examversions', 'packages', 'topics', 'posts', 'engagements', 'reviews', 'users', 'rankings'],
+  'vocabularygroups',
+  'words',
+  'grammargroups',
+  'grammarpoints',
+  'courses',
+  'exams',
+  'examversions',
+  'packages',
+  'topics',
+  'posts',
+  'engagements',
+  'reviews',
+  'users',
+  'rankings',
 ];
 /** Too busy for that, and only rankings come from them: other processes may be seconds behind. */
 const LOCAL = ['standings', 'studydays', 'answers', 'cards', 'attempts'];

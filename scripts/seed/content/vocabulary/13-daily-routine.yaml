@@ -109,9 +109,9 @@ words:
     partOfSpeech: noun
     pronunciation: 빨래
     example:
-      ko: 장마 때는 빨래가 잘 안 말라요.
-      vi: Vào mùa mưa, đồ giặt rất lâu khô.
-      en: Laundry does not dry well in the rainy season.
+      ko: 오늘은 날씨가 좋네요. 빨래를 할 거예요.
+      vi: Hôm nay trời đẹp quá. Tôi sẽ giặt đồ.
+      en: What nice weather today. I am going to do the laundry.
   - word: 설거지
     vi: việc rửa bát
     en: washing-up

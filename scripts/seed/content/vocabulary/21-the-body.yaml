@@ -22,9 +22,9 @@ words:
     partOfSpeech: noun
     pronunciation: 머리
     example:
-      ko: 천장이 낮으니까 머리를 조심하세요.
-      vi: Trần thấp nên bạn cẩn thận kẻo đụng đầu.
-      en: The ceiling is low, so mind your head.
+      ko: 어젯밤에 잠을 못 자서 머리가 아파요.
+      vi: Đêm qua không ngủ được nên tôi đau đầu.
+      en: I could not sleep last night, so my head hurts.
   - word: 얼굴
     vi: khuôn mặt
     en: face
