@@ -12,7 +12,7 @@ test('a new school has a course and a test for anyone, and tells its teachers wh
   await signIn(page, await school.account('student'));
   await page.goto('/courses?lng=en');
   await expectAccessible(page);
-  await page.locator('a[href^="/courses/"]', { hasText: 'Beginner 1' }).first().click();
+  await page.getByRole('link', { name: 'Beginner 1', exact: true }).click();
   await page.getByRole('link', { name: /A first meeting/ }).click();
   await expect(page.getByRole('heading', { name: 'Dialogue' })).toBeVisible();
   await expectAccessible(page);

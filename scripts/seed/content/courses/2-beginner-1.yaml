@@ -1,6 +1,6 @@
 name:
   vi: Tiếng Hàn sơ cấp 1
-  en: Beginner Korean 1
+  en: Beginner 1
   ko: 초급 한국어 1
 description:
   vi: Dành cho bạn đã đọc được Hangul. Qua tám chương, bạn tập chào hỏi, kể về gia đình, hẹn giờ, mua sắm và rủ bạn bè đi chơi, rồi thử sức với một đề thi ngắn.

@@ -1,10 +1,10 @@
 name:
   vi: Tiếng Hàn sơ cấp 2
-  en: Beginner Korean 2
+  en: Beginner 2
   ko: 초급 한국어 2
 description:
   vi: Nối tiếp Sơ cấp 1, khóa này giúp bạn tự lo cuộc sống ở Hàn Quốc, từ hỏi đường, khám bệnh, gửi bưu phẩm đến thưa chuyện với người lớn tuổi. Cuối khóa có đề thi thử TOPIK I.
-  en: Following on from Beginner Korean 1, this course helps you manage life in Korea, from asking the way, seeing a doctor and posting a parcel to talking with your elders. It ends with a TOPIK I mock exam.
+  en: Following on from Beginner 1, this course helps you manage life in Korea, from asking the way, seeing a doctor and posting a parcel to talking with your elders. It ends with a TOPIK I mock exam.
   ko: 초급 한국어 1에 이어 길 묻기, 병원과 우체국 이용하기, 어른과 대화하기 등 한국 생활에 필요한 표현을 배웁니다. 마지막에 TOPIK I 모의고사를 풉니다.
 units:
   - title:

@@ -1,6 +1,6 @@
 name:
   vi: Tiếng Hàn nơi làm việc
-  en: Korean at work
+  en: Workplace Korean
   ko: 직장 한국어
 description:
   vi: Dành cho bạn đã học sơ cấp và chuẩn bị sang Hàn Quốc làm việc. Ba chương dạy cách xin phép, nhận việc được giao và hiểu cảnh báo an toàn. Cuối khóa có đề thi thử EPS-TOPIK.
