@@ -5,6 +5,7 @@ import { crawlers } from './crawlers';
 import { apiRouter } from './http/api-router';
 import { errorHandler } from './http/error-handler';
 import { frontEnds } from './http/front-ends';
+import { outageGate } from './http/outage-gate';
 import { requestLog } from './http/request-log';
 import { authenticate, claimant } from './modules/auth/authentication-service';
 import { readSettings } from './modules/settings/service';
@@ -41,7 +42,11 @@ export function createApp(ctx: Context, webDirectory?: string): Express {
   app.get(UNSUBSCRIBE_ROUTE, (req, res) =>
     res.redirect(UNSUBSCRIBE_PAGE + new URL(req.url, 'http://localhost').search),
   );
-  app.use('/api', apiRouter(ctx, routes, { claimant, authenticate, inMaintenance }));
+  app.use(
+    '/api',
+    outageGate(ctx),
+    apiRouter(ctx, routes, { claimant, authenticate, inMaintenance }),
+  );
   if (webDirectory) app.use(crawlers(ctx, webDirectory), frontEnds(webDirectory));
   app.use(errorHandler(ctx));
   return app;

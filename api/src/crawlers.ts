@@ -3,10 +3,12 @@ import path from 'node:path';
 import { id } from '@hangil/shared/validation/fields';
 import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
+import { outageGate } from './http/outage-gate';
 import { withTags } from './http/page-tags';
 import { readSettings, schoolName } from './modules/settings/service';
 import { latestPosts, previewOf } from './modules/sidewalk/service';
 import type { Context } from './platform/context';
+import { isDatabaseAway } from './platform/database/outage';
 
 const PUBLIC_PAGES = [
   '',
@@ -47,7 +49,7 @@ export function crawlers(ctx: Context, webDirectory: string): Router {
         .type('text')
         .send([...RULES, `Sitemap: ${originOf(req)}/sitemap.xml`, ''].join('\n'));
     })
-    .get('/sitemap.xml', async (req, res) => {
+    .get('/sitemap.xml', outageGate(ctx), async (req, res) => {
       const entry = (page: string, changed?: Date): string =>
         `<url><loc>${escapeHtml(`${originOf(req)}/${page}`)}</loc>${changed ? `<lastmod>${changed.toISOString()}</lastmod>` : ''}</url>`;
       const entries = [
@@ -65,7 +67,7 @@ export function crawlers(ctx: Context, webDirectory: string): Router {
     })
     .get('/sidewalk/detail/:id', async (req, res, next) => {
       // The app itself explains a closed school or a database that is away.
-      if (await isClosed().catch(() => true)) return next();
+      if (isDatabaseAway() || (await isClosed().catch(() => true))) return next();
       const page = await readFile(path.join(webDirectory, 'learner', 'index.html'), 'utf8');
       const post = id.safeParse(req.params.id).success && (await previewOf(req.params.id));
       res.set(uncached).type('html');

@@ -14,6 +14,8 @@ import { codeOf, OperatorError } from './platform/operator-error';
 /** Node's own five minutes would cut off a section's recording on a slow line. */
 const SLOWEST_UPLOAD = 3600 * SECOND;
 const LONGEST_SILENCE = 300 * SECOND;
+/** Longer than a proxy keeps an idle connection, or it might send a request down one that is closing. */
+const KEEP_ALIVE = 130 * SECOND;
 
 export interface RunningServer {
   url: string;
@@ -47,7 +49,11 @@ function addressOf(server: Server, { host }: Config): string {
 /** Lets requests under way finish, for a while. */
 async function close(server: Server): Promise<void> {
   const deadline = setTimeout(() => server.closeAllConnections(), 10 * SECOND);
+  // A proxy's connections are never idle for long, and would bring requests until the deadline cut one.
+  server.prependListener('request', (_req, res) => res.setHeader('Connection', 'close'));
+  const sweep = setInterval(() => server.closeIdleConnections(), SECOND / 2);
   await once(server.close(), 'close');
+  clearInterval(sweep);
   clearTimeout(deadline);
 }
 
@@ -58,7 +64,10 @@ export async function startServer(
 ): Promise<RunningServer> {
   let handle: RequestListener = (_req, res) =>
     res.writeHead(503, { 'Retry-After': 1 }).end('Hangil is starting.');
-  const server = createServer({ requestTimeout: SLOWEST_UPLOAD }, (req, res) => handle(req, res));
+  const server = createServer(
+    { requestTimeout: SLOWEST_UPLOAD, keepAliveTimeout: KEEP_ALIVE },
+    (req, res) => handle(req, res),
+  );
   server.setTimeout(LONGEST_SILENCE);
   await listen(server, ctx.config);
   const url = addressOf(server, ctx.config);

@@ -1,4 +1,7 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { adviceFor } from '../commands/advice';
+import { faults } from './faults/faults';
+import { growth } from './growth/growth';
 import { hall } from './hall/hall';
 import type { Options, Part } from './options';
 import { rates } from './rates/rates';
@@ -7,6 +10,11 @@ import { cleanUp } from './rig/clean-up';
 const PARTS: Record<string, { run: Part; about: string }> = {
   rates: { run: rates, about: 'requests a second, beside a bare Express and Mongoose server' },
   hall: { run: hall, about: '2,000 learners sit one exam together' },
+  growth: { run: growth, about: 'every learner request at 5,000 learners and at ten times that' },
+  faults: {
+    run: faults,
+    about: 'two servers and three database members, which are killed and stopped',
+  },
 };
 
 function count(text: string): number {
@@ -28,7 +36,7 @@ const program = new Command('npm run bench --')
   )
   .option('--learners <n>', 'in the school (2,000; growth starts from 5,000)', count)
   .option('--rounds <n>', 'of rates, whose median counts', count, 3)
-  .option('--only <text>', 'the rows of rates whose names hold this')
+  .option('--only <text>', 'the rows of rates, or the runs of faults, whose names hold this')
   .option('--profile', "save the API's CPU profiles in bench-results/, and print the top functions")
   .addHelpText('after', `\nParts:\n${listing.join('\n')}`)
   .action(async (named: string[], options: Options) => {
@@ -50,6 +58,6 @@ try {
   await program.parseAsync();
   process.exit(0);
 } catch (error) {
-  if (!interrupted) console.error(error);
+  if (!interrupted) console.error(adviceFor(error) ?? error);
   process.exit(1);
 }

@@ -1,4 +1,4 @@
-import type { Part } from '../options';
+import { choose, type Part } from '../options';
 import { median, printTable, progress, verdict, whole } from '../report';
 import { inTurns, numbers } from '../rig/in-turns';
 import { profiled } from '../rig/profile';
@@ -14,14 +14,10 @@ export const rates: Part = async ({
   seconds = 3,
   learners: count = 2000,
   rounds,
-  only = '',
+  only,
   profile,
 }) => {
-  const chosen = ROWS.filter(({ name }) => name.toLowerCase().includes(only.toLowerCase()));
-  if (chosen.length === 0)
-    throw new Error(
-      `No row is named "${only}": the rows are ${ROWS.map(({ name }) => name).join(', ')}.`,
-    );
+  const chosen = choose(ROWS, only);
   const school = await openSchool();
   const enrol = await enrolment(school, await addModelLearners(school, 4));
   const learners = await enrol(count);

@@ -11,13 +11,20 @@ export interface Row {
 const OWNERS = ['_id', 'userId', 'authorId'];
 const DATE = /^\d{4}-\d\d-\d\d$/;
 
-export async function rowsOf(database: Db, learnerId: string): Promise<Row[]> {
-  const owned = { $or: OWNERS.map((field) => ({ [field]: new ObjectId(learnerId) })) };
+async function rowsMatching(database: Db, filter: Document): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { name } of await database.listCollections({}, { nameOnly: true }).toArray())
-    for (const document of await database.collection(name).find(owned).toArray())
+    for (const document of await database.collection(name).find(filter).toArray())
       rows.push({ collection: name, document });
   return rows;
+}
+
+/** A learner's own rows, and what others added to their posts. */
+export async function rowsOf(database: Db, learnerId: string): Promise<Row[]> {
+  const id = new ObjectId(learnerId);
+  const posts = await database.collection('posts').distinct('_id', { authorId: id });
+  const owned = OWNERS.map((field) => ({ [field]: id }));
+  return rowsMatching(database, { $or: [...owned, { postId: { $in: posts } }] });
 }
 
 const uniqueTexts = z.object({

@@ -4,8 +4,8 @@ import { ObjectId } from 'mongodb';
 import { until } from '../rig/until';
 import type { School } from './school';
 
-/** As "Run now" in the console does. Resolves once the run has succeeded. */
-export async function runJob({ admin, database }: School, job: JobName): Promise<void> {
+/** As "Run now" in the console does. Returns how many milliseconds the run took. */
+export async function runJob({ admin, database }: School, job: JobName): Promise<number> {
   const entry = await until(`the schedule of ${job}`, () =>
     database.collection('schedules').findOne({ job }),
   );
@@ -21,4 +21,5 @@ export async function runJob({ admin, database }: School, job: JobName): Promise
     database.collection('jobruns').findOne({ _id: new ObjectId(id), status: { $ne: 'running' } }),
   );
   if (run.status !== 'succeeded') throw new Error(`The job ${job} failed: ${run.error}`);
+  return Number(run.durationMs);
 }

@@ -15,7 +15,9 @@ export interface Learner extends Visitor {
 }
 
 /** What a model learner does, beyond buying a plan and studying. */
-export type Life = (api: Client, at: number, learner: Learner) => Promise<void>;
+export type Life = (api: Client, at: number) => Promise<void>;
+
+export const PASSWORD = generatePassword();
 
 const MODELS = 10;
 const DAYS_STUDIED = 4;
@@ -50,7 +52,7 @@ async function speakUp({ save }: School, api: Client, { id }: Learner): Promise<
 export function addModelLearners(school: School, answers: number, life?: Life): Promise<Learner[]> {
   const { url } = school.server;
   return inTurns(numbers(MODELS), 1, async (at) => {
-    const credentials = { email: `model-${at}@example.com`, password: generatePassword() };
+    const credentials = { email: `model-${at}@example.com`, password: PASSWORD };
     const id = await school.save('users', {
       ...credentials,
       fullName: 'Sample learner',
@@ -63,7 +65,7 @@ export function addModelLearners(school: School, answers: number, life?: Life): 
     await notify(url, transferFor(await orderPlan(api)));
     await study(api, school.group, answers);
     if (at === 0) await speakUp(school, api, learner);
-    await life?.(api, at, learner);
+    await life?.(api, at);
     return learner;
   });
 }

@@ -18,7 +18,7 @@ import { addExam, addGroup, type Group, type Save } from './content';
 export interface School {
   server: ServerProcess;
   /** Starts one more process on the same data. */
-  startServer: (name: string, environment?: Record<string, string>) => Promise<ServerProcess>;
+  startServer: (name: string) => Promise<ServerProcess>;
   folder: string;
   secret: string;
   uri: string;
@@ -36,12 +36,15 @@ async function embeddedUri(dataDir: string): Promise<string> {
 }
 
 /** A new school with the starter content, a paid group, a paid exam and a bank account. */
-export async function openSchool(outsideUri?: string): Promise<School> {
+export async function openSchool({
+  name: firstName = 'api',
+  outsideUri,
+}: { name?: string; outsideUri?: string } = {}): Promise<School> {
   progress('Opening a school');
   const folder = await scratchFolder();
   const secret = randomBytes(32).toString('hex');
   const credentials = { email: 'owner@example.com', password: generatePassword() };
-  const startServer: School['startServer'] = (name, environment) =>
+  const startServer: School['startServer'] = (name) =>
     startHangil({
       name,
       folder,
@@ -53,10 +56,9 @@ export async function openSchool(outsideUri?: string): Promise<School> {
         APP_SECRET: secret,
         ADMIN_EMAIL: credentials.email,
         ADMIN_PASSWORD: credentials.password,
-        ...environment,
       },
     });
-  const server = await startServer('api');
+  const server = await startServer(firstName);
   const uri = outsideUri ?? (await embeddedUri(path.join(folder, 'data')));
   const connection = await MongoClient.connect(uri);
   afterwards(() => connection.close());

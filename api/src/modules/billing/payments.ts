@@ -146,8 +146,9 @@ export async function receive(
 ): Promise<PaymentRow> {
   const key = keyOf(arrival);
   const known = (): Promise<PaymentRow | null> => Payment.findOne({ keys: key }).lean();
+  // A repeat is acknowledged from this read, so it must see nothing that a failover could undo.
   const payment =
-    (await known()) ??
+    (await Payment.findOne({ keys: key }).readConcern('majority').lean()) ??
     (await inTransaction(async () => {
       const early = await Notice.findByIdAndUpdate(
         key,

@@ -6,6 +6,7 @@ import { messageOf, OperatorError } from '../operator-error';
 import { openEmbeddedDatabase } from './embedded/embedded-database';
 import { makeCollectionsAndIndexes } from './indexes';
 import { migrate } from './migrate';
+import { watchForOutages } from './outage';
 
 export function nativeDatabase(): Db {
   const { db } = mongoose.connection;
@@ -20,6 +21,8 @@ async function connect(uri: string): Promise<void> {
       dbName: /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'hangil',
       writeConcern: { w: 'majority' },
       serverSelectionTimeoutMS: 5000,
+      // Also how late a heartbeat may be, and so how soon a member that has frozen is given up.
+      connectTimeoutMS: 10_000,
     });
   } catch (error) {
     throw new OperatorError(
@@ -38,6 +41,7 @@ async function connect(uri: string): Promise<void> {
 export async function openDatabase({
   config,
   clock,
+  log,
   print,
 }: Context): Promise<() => Promise<void>> {
   const { uri, release } = config.mongodbUri
@@ -53,6 +57,7 @@ export async function openDatabase({
   };
   try {
     await connect(uri);
+    watchForOutages(mongoose.connection.getClient(), log);
     await migrate(nativeDatabase(), clock);
     await makeCollectionsAndIndexes();
   } catch (error) {

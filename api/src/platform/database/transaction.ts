@@ -1,5 +1,7 @@
 import mongoose from 'mongoose';
+import { AppError } from '../app-error';
 import { codeOf } from '../operator-error';
+import { isDatabaseAway } from './outage';
 import { noteChanges } from './revisions';
 import { scope } from './scope';
 
@@ -13,9 +15,11 @@ mongoose.set('transactionAsyncLocalStorage', true);
 export async function inTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
   if (scope.getStore()?.written) return work();
   const written = new Set<string>();
-  const result = await mongoose.connection.transaction((session) =>
-    scope.run({ written, session }, work),
-  );
+  const result = await mongoose.connection.transaction((session) => {
+    // The driver would try for two minutes, and might commit long after the caller was refused.
+    if (isDatabaseAway()) throw new AppError('database_unavailable');
+    return scope.run({ written, session }, work);
+  });
   await noteChanges([...written]);
   return result;
 }
