@@ -6,9 +6,11 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { App } from './app';
 import { restoreLanguage } from './providers/language';
+import { followNewVersion } from './providers/new-version';
 import { queryClient } from './providers/query-client';
 
 restoreLanguage();
+addEventListener('vite:preloadError', followNewVersion);
 
 // A data router, because only that kind can hold a navigation while a form has unsaved changes.
 const router = createBrowserRouter([{ path: '*', element: <App /> }], { basename: CONSOLE_PATH });

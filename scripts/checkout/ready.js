@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { precompress } from './precompress.js';
 import { npm, root } from './run.js';
 
 /** @type {Record<string, string[]>} Each folder of dist/, with the workspaces it is built from. */
@@ -50,7 +51,7 @@ function sourcesIn(directory) {
 }
 
 /** @param {string} part */
-function build(part) {
+async function build(part) {
   const workspaces = PARTS[part] ?? [];
   const hash = createHash('sha256');
   for (const file of ['package-lock.json', ...workspaces.flatMap(sourcesIn)]) {
@@ -70,6 +71,7 @@ function build(part) {
     '--logLevel',
     'warn',
   ]);
+  if (part !== 'server') await precompress(path.join(root, 'dist', part, 'assets'));
   writeFileSync(stamp, sources);
 }
 
@@ -92,4 +94,4 @@ if (!installed) {
   ]);
 }
 const named = words.filter((word) => word in PARTS);
-for (const part of named.length > 0 ? named : Object.keys(PARTS)) build(part);
+for (const part of named.length > 0 ? named : Object.keys(PARTS)) await build(part);

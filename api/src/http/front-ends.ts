@@ -1,18 +1,11 @@
 import path from 'node:path';
 import { CONSOLE_PATH } from '@hangil/shared/users/session-storage';
 import express, { Router } from 'express';
+import { assets } from './assets';
 
 function singlePageApp(root: string): Router {
   const router = Router();
-  // Hashed names. A missing one must be a 404, never the page, or a stale tab runs HTML as script.
-  router.use(
-    '/assets',
-    express.static(path.join(root, 'assets'), {
-      immutable: true,
-      maxAge: '1y',
-      fallthrough: false,
-    }),
-  );
+  router.use('/assets', assets(path.join(root, 'assets')));
   router.use(express.static(root, { index: false, redirect: false }));
   router.get('/{*page}', (_req, res) =>
     res.sendFile('index.html', { root, headers: { 'Cache-Control': 'no-cache' } }),

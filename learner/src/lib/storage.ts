@@ -9,6 +9,9 @@ function orElse<Result>(action: () => Result, fallback: () => Result): Result {
   }
 }
 
+/** Whether a reload would lose something. */
+export const holdsUnsaved = (): boolean => unsaved.size > 0;
+
 export function readText(key: string): string | null {
   return (
     unsaved.get(key) ??

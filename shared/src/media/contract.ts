@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { download, endpoint, idParams } from '../http/endpoint';
 import { id } from '../validation/fields';
 import { MEDIA_KINDS, MEDIA_LIMITS } from './limits';
+import { PICTURE_SIZES } from './sizes';
 
 export const mediaContract = {
   'POST /admin/media': endpoint({
@@ -24,7 +25,7 @@ export const mediaContract = {
     access: 'public',
     openDuringMaintenance: true,
     params: idParams,
-    query: z.object({ pass: z.string().max(200).optional() }),
+    query: z.object({ pass: z.string().max(200).optional(), size: z.enum(PICTURE_SIZES).optional() }),
     response: download,
   }),
 };

@@ -20,7 +20,7 @@ export async function presentAccounts(ctx: Context, users: UserRow[]): Promise<A
     name: nameOf(user),
     fullName: user.fullName,
     displayName: user.displayName ?? null,
-    avatarUrl: user.avatarId ? mediaUrl(ctx, user.avatarId) : null,
+    avatarUrl: user.avatarId ? mediaUrl(ctx, user.avatarId, 'avatar') : null,
     role: user.role,
     learningLanguage: user.learningLanguage,
     subscription: subscriptionOf(user._id),

@@ -1,3 +1,4 @@
+import { atSize } from '@hangil/shared/media/sizes';
 import { EXAM } from '@hangil/shared/testing/papers';
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -42,7 +43,22 @@ describe('a picture', () => {
     const gif = await sharp(frames, { join: { animated: true } })
       .gif()
       .toBuffer();
-    expect((await sharp(await stored(gif)).metadata()).pages).toBe(2);
+    const { url } = (await upload(gif)).body;
+    for (const link of [url, atSize(url, 'avatar'), atSize(url, 'card')])
+      expect((await sharp((await open(link)).body).metadata()).pages).toBe(2);
+  });
+
+  test('is sent at the size at which it is shown, for as long as it is stored', async () => {
+    const imageId = (await upload(await picture(2400, 1200).png().toBuffer())).body.id;
+    const { words } = await makeGroup(app);
+    const { imageUrl } = (await teacher.put(`/admin/words/${words[0].id}`, { imageId })).body;
+    const avatarUrl = imageUrl.replace('=card', '=avatar');
+    const shapeOf = async (url: string) => sharp((await open(url).expect(200)).body).metadata();
+    expect(await shapeOf(imageUrl)).toMatchObject({ width: 640, height: 320 });
+    expect(await shapeOf(avatarUrl)).toMatchObject({ width: 160, height: 160 });
+    await open(imageUrl.replace('=card', '=poster')).expect(400);
+    await app.erase('media.files');
+    await open(imageUrl).expect(404);
   });
 
   test('may be 5 MB and no more', async () => {
@@ -75,7 +91,7 @@ test('a recording of 10 MB is stored as it is, and a player can seek in it', asy
   const wav = recording(10 * MEGABYTE - 44);
   const { url, kind } = (await upload(wav).expect(201)).body;
   expect(kind).toBe('audio');
-  const whole = await open(url).expect('Content-Type', 'audio/wav').expect(200);
+  const whole = await open(atSize(url, 'card')).expect('Content-Type', 'audio/wav').expect(200);
   expect(whole.body.equals(wav)).toBe(true);
   expect(whole.headers['x-content-type-options']).toBe('nosniff');
   const part = await open(url).set('Range', 'bytes=8-11').expect(206);

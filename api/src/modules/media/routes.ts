@@ -27,6 +27,6 @@ export const mediaRoutes: Route[] = [
 
   route(
     'GET /media/{id}',
-    async ({ ctx, params, query }) => new Download(await openMedia(ctx, params.id, query.pass)),
+    async ({ ctx, params, query }) => new Download(await openMedia(ctx, params.id, query)),
   ),
 ];

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { MediaKind } from '@hangil/shared/media/limits';
+import { atSize, type PictureSize } from '@hangil/shared/media/sizes';
 import { GridFSBucket, type GridFSFile } from 'mongodb';
 import sharp from 'sharp';
 import { AppError, fieldError, found } from '../../platform/app-error';
@@ -12,6 +13,7 @@ import type { Id } from '../../platform/database/model';
 import { sameSecret } from '../../platform/keys';
 import { findFiles } from './files';
 import type { Media } from './inspect';
+import { resized } from './resize';
 
 export { inspectUpload, type Media } from './inspect';
 
@@ -67,8 +69,9 @@ const hourNow = (ctx: Context): number => Math.floor(ctx.clock.now().getTime() /
  * A page cannot send a token with a picture, so whoever may open the content gets a signed link.
  * It stays the same for an hour, so that browsers can cache the file.
  */
-export function mediaUrl(ctx: Context, id: Id | string): string {
-  return `/api/media/${id.toString()}?pass=${passFor(ctx, id.toString(), hourNow(ctx) + LINK_HOURS)}`;
+export function mediaUrl(ctx: Context, id: Id | string, size?: PictureSize): string {
+  const link = `/api/media/${id.toString()}?pass=${passFor(ctx, id.toString(), hourNow(ctx) + LINK_HOURS)}`;
+  return size ? atSize(link, size) : link;
 }
 
 interface Stored {
@@ -77,25 +80,31 @@ interface Stored {
   open: (start: number, end: number) => Readable;
 }
 
-export async function openMedia(ctx: Context, id: string, pass = ''): Promise<Stored> {
+const inMemory = (type: string, bytes: Buffer): Stored => ({
+  type,
+  size: bytes.length,
+  open: (start, end) => Readable.from(bytes.subarray(start, end + 1)),
+});
+
+const bytesOf = ({ size, open }: Stored): Promise<Buffer> => buffer(open(0, size - 1));
+
+export async function openMedia(ctx: Context, id: string, { pass = '', size }: { pass?: string; size?: PictureSize }): Promise<Stored> {
   const lastHour = Number.parseInt(pass, 10);
   if (!sameSecret(pass, passFor(ctx, id, lastHour)) || !(lastHour >= hourNow(ctx)))
     throw new AppError('link_expired');
-  return readMedia(id);
+  // Looked up every time, so that no copy outlives its file.
+  const stored = await readMedia(id);
+  if (!size || stored.type !== 'image/webp') return stored;
+  return inMemory(stored.type, await resized(id, { size, read: () => bytesOf(stored) }));
 }
 
 /** For a caller who has decided that a picture is public. Not every chat app previews WebP. */
 export async function asJpeg(id: string): Promise<Stored> {
-  const { size, open } = await readMedia(id);
-  const bytes = await sharp(await buffer(open(0, size - 1)))
+  const bytes = await sharp(await bytesOf(await readMedia(id)))
     .flatten({ background: 'white' })
     .jpeg()
     .toBuffer();
-  return {
-    type: 'image/jpeg',
-    size: bytes.length,
-    open: (start, end) => Readable.from(bytes.subarray(start, end + 1)),
-  };
+  return inMemory('image/jpeg', bytes);
 }
 
 async function readMedia(id: string): Promise<Stored> {

@@ -9,7 +9,7 @@ import { findUsers, type UserRow } from '../users/service';
 export const presentMember = (ctx: Context, user: UserRow): Member => ({
   id: user._id.toString(),
   name: user.displayName ?? null,
-  avatarUrl: user.avatarId ? mediaUrl(ctx, user.avatarId) : null,
+  avatarUrl: user.avatarId ? mediaUrl(ctx, user.avatarId, 'avatar') : null,
   staff: hasAccess(user.role, 'staff'),
 });
 

@@ -20,7 +20,7 @@ export function presentWord(ctx: Context, word: WordRow): Word {
     hanja: word.hanja ?? '',
     hanViet: word.hanViet ?? '',
     falseFriend: word.falseFriend ?? {},
-    imageUrl: word.imageId ? mediaUrl(ctx, word.imageId) : null,
+    imageUrl: word.imageId ? mediaUrl(ctx, word.imageId, 'card') : null,
     audioUrl: word.audioId ? mediaUrl(ctx, word.audioId) : null,
   };
 }

@@ -1,3 +1,4 @@
+import { atSize } from '@hangil/shared/media/sizes';
 import type { PostSummary } from '@hangil/shared/sidewalk/contract';
 import ChatBubbleOutlineRounded from '@mui/icons-material/ChatBubbleOutlineRounded';
 import FavoriteBorderRounded from '@mui/icons-material/FavoriteBorderRounded';
@@ -60,7 +61,7 @@ export function PostCard({ post, heading, like }: Props): ReactNode {
             <Box
               component="img"
               key={id}
-              src={url}
+              src={atSize(url, 'card')}
               alt=""
               loading="lazy"
               sx={{

@@ -1,4 +1,5 @@
 import type { BackendModule, ResourceKey } from 'i18next';
+import { followNewVersion } from '../new-version';
 
 // Addresses, not modules: a browser never retries a failed `import()`, but it does a `fetch`.
 const ADDRESSES = import.meta.glob<string>(
@@ -14,6 +15,7 @@ async function fetchFile(language: string, namespace: string): Promise<ResourceK
   const address = Object.entries(ADDRESSES).find(([file]) => file.endsWith(ending))?.[1];
   if (!address) throw new Error(`There is no translation file ${ending}.`);
   const response = await fetch(address);
+  if (response.status === 404) followNewVersion();
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response.json();
 }

@@ -1,3 +1,4 @@
+import { atSize } from '@hangil/shared/media/sizes';
 import type { PostSummary } from '@hangil/shared/sidewalk/contract';
 import { Box, Button, ButtonBase } from '@mui/material';
 import { type ReactNode, useState } from 'react';
@@ -22,7 +23,7 @@ export function Gallery({ pictures }: Pick<PostSummary, 'pictures'>): ReactNode 
         >
           <Box
             component="img"
-            src={url}
+            src={total > 1 ? atSize(url, 'card') : url}
             alt={nameOf(index)}
             sx={{ ...shape, width: 1, objectFit: 'cover' }}
           />
