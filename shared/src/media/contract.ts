@@ -25,7 +25,10 @@ export const mediaContract = {
     access: 'public',
     openDuringMaintenance: true,
     params: idParams,
-    query: z.object({ pass: z.string().max(200).optional(), size: z.enum(PICTURE_SIZES).optional() }),
+    query: z.object({
+      pass: z.string().max(200).optional(),
+      size: z.enum(PICTURE_SIZES).optional(),
+    }),
     response: download,
   }),
 };

@@ -88,7 +88,11 @@ const inMemory = (type: string, bytes: Buffer): Stored => ({
 
 const bytesOf = ({ size, open }: Stored): Promise<Buffer> => buffer(open(0, size - 1));
 
-export async function openMedia(ctx: Context, id: string, { pass = '', size }: { pass?: string; size?: PictureSize }): Promise<Stored> {
+export async function openMedia(
+  ctx: Context,
+  id: string,
+  { pass = '', size }: { pass?: string; size?: PictureSize },
+): Promise<Stored> {
   const lastHour = Number.parseInt(pass, 10);
   if (!sameSecret(pass, passFor(ctx, id, lastHour)) || !(lastHour >= hourNow(ctx)))
     throw new AppError('link_expired');
