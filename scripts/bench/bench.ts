@@ -1,6 +1,7 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { adviceFor } from '../commands/advice';
 import { faults } from './faults/faults';
+import { firstVisit } from './first-visit';
 import { growth } from './growth/growth';
 import { hall } from './hall/hall';
 import type { Options, Part } from './options';
@@ -15,6 +16,7 @@ const PARTS: Record<string, { run: Part; about: string }> = {
     run: faults,
     about: 'two servers and three database members, which are killed and stopped',
   },
+  'first-visit': { run: firstVisit, about: 'a slow phone opens the home page' },
 };
 
 function count(text: string): number {
@@ -35,7 +37,7 @@ const program = new Command('npm run bench --')
     count,
   )
   .option('--learners <n>', 'in the school (2,000; growth starts from 5,000)', count)
-  .option('--rounds <n>', 'of rates, whose median counts', count, 3)
+  .option('--rounds <n>', 'of rates or first-visit, whose median counts', count, 3)
   .option('--only <text>', 'the rows of rates, or the runs of faults, whose names hold this')
   .option('--profile', "save the API's CPU profiles in bench-results/, and print the top functions")
   .addHelpText('after', `\nParts:\n${listing.join('\n')}`)
