@@ -50,6 +50,9 @@ export interface Work {
   scanned: string[];
 }
 
+/** It looks for due jobs every few seconds, whatever request is under way. */
+const SCHEDULER = /\.(schedules|jobstates)$/;
+
 const entry = z.object({
   ns: z.string(),
   planSummary: z.string(),
@@ -66,7 +69,7 @@ export const profiling = (school: School, visitor: Visitor, work: Map<string, Wo
     await school.database.command({ profile: 0 });
     const entries = entry
       .array()
-      .parse(await log.find({ planSummary: { $exists: true } }).toArray());
+      .parse(await log.find({ planSummary: { $exists: true }, ns: { $not: SCHEDULER } }).toArray());
     await log.drop();
     const scans = entries.filter(({ planSummary }) => planSummary.includes('COLLSCAN'));
     work.set(name, {

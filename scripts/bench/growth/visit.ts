@@ -55,9 +55,10 @@ const browse: Errand = async (api) => {
 const study: Errand = async (api, { group }) => {
   const [params, word] = [{ id: group.id }, pick(group.words, 2)];
   await api('GET /vocabulary-groups/{id}/summary', { params });
-  await api('GET /vocabulary-groups/{id}', { params });
+  const { words } = await api('GET /vocabulary-groups/{id}', { params });
+  const verbs = words.filter(({ partOfSpeech }) => partOfSpeech === 'verb');
   await api('GET /study/groups/{id}/progress', { params });
-  await api('GET /words/{id}/forms', { params: { id: word.id } });
+  await api('GET /words/{id}/forms', { params: { id: pick(verbs, 0).id } });
   await api('GET /words/{id}/relatives', { params: { id: word.id } });
   await api('POST /study/answers', { body: studyAnswer(group, 1, 0) });
   await api('PUT /study/preferences', { body: { dailyGoal: 30 } });
@@ -126,7 +127,6 @@ const manage: Errand = async (api) => {
   const { email } = await api('GET /auth/user-info');
   await api('POST /auth/login', { body: { email, password: PASSWORD } });
   await api('POST /auth/forgot-password', { body: { email } });
-  await api('POST /profile/sign-out');
   await api('POST /profile/deletion', { body: { password: PASSWORD } });
 };
 

@@ -10,7 +10,7 @@ export interface Group {
 }
 
 const WORDS = 50;
-const TOPICS = ['04-family', '06-places-in-town', '16-school'];
+const TOPICS = ['16-school', '04-family', '06-places-in-town'];
 const QUESTIONS = { listening: 30, reading: 40 };
 const OPTIONS = ['학교에 갑니다.', '친구를 만납니다.', '책을 읽습니다.', '영화를 봅니다.'];
 

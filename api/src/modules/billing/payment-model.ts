@@ -50,6 +50,7 @@ export const Payment = defineModel<PaymentRow>(
   [
     [{ keys: 1 }, { unique: true }],
     [{ orderId: 1 }],
+    [{ userId: 1 }],
     [{ status: 1, receivedAt: -1 }],
     [{ status: 1, userId: 1 }],
     [{ receivedAt: -1 }],
