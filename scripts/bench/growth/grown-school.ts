@@ -1,5 +1,6 @@
 import type { Client } from '@hangil/shared/http/client';
 import { after, DAY } from '@hangil/api/platform/clock';
+import { clientOf } from '../rig/clients';
 import { addExam, keyOf } from '../school/content';
 import { enrolment } from '../school/enrol';
 import { runJob } from '../school/jobs';
@@ -12,7 +13,7 @@ const ANSWERS_EACH = 40;
 /** Learners' last visits are spread over this many days. */
 const DAYS = 60;
 
-export interface GrownSchool extends School {
+export interface GrownSchool extends Omit<School, 'save'> {
   learners: Learner[];
   classCode: string;
 }
@@ -65,5 +66,9 @@ export async function growSchool(name: string, count: number): Promise<GrownScho
   // Jobs are run by hand here, so that the profiler lays none of their queries at a request's door.
   for (const { _id } of await school.database.collection('schedules').find().toArray())
     await school.save(`cron/${_id.toHexString()}`, { enabled: false });
-  return { ...school, learners, classCode: await addClass(school) };
+  const classCode = await addClass(school);
+  // A school of this size is not served by the process that seeded it, whose peak would count.
+  const server = await school.startServer(`${name}-restarted`);
+  await school.server.stop();
+  return { ...school, server, admin: clientOf(server.url, school.owner), learners, classCode };
 }

@@ -50,20 +50,26 @@ export const growth: Part = async ({ learners: count = 5000, profile }) => {
     ]);
   }
 
+  const addPeak = (after: string): Promise<void> =>
+    addRow(
+      `Peak memory after ${after}, MB`,
+      async ({ server }) => (await server.usage()).peakMegabytes,
+      MEMORY_MB,
+    );
+
   for (const name of COUNTED)
     await addRow(`Rows in ${name}`, ({ database }) =>
       database.collection(name).estimatedDocumentCount(),
     );
+  await addPeak('starting');
   const compare = (): Promise<void> => compareRequests(small, large);
   await (profile ? profiled(large.server, 'growth', compare) : compare());
+  await addPeak('the visits');
   progress('Opening the dashboard and running every job');
   for (const [name, open] of Object.entries(DASHBOARD))
     await addRow(`${name}, ms`, (school) => medianTime(school, open), DASHBOARD_MS);
+  await addPeak('the dashboard');
   for (const job of JOB_NAMES) await addRow(`Job ${job}, ms`, (school) => runJob(school, job));
-  await addRow(
-    'Peak memory of the API, MB',
-    async ({ server }) => (await server.usage()).peakMegabytes,
-    MEMORY_MB,
-  );
+  await addPeak('jobs');
   printTable(['Measure', 'Small', 'Large', 'Target', 'Result'], rows);
 };

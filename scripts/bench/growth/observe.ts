@@ -4,7 +4,7 @@ import type { Client } from '@hangil/shared/http/client';
 import type { Db } from 'mongodb';
 import * as z from 'zod';
 import { clientOf, type Visitor } from '../rig/clients';
-import type { School } from '../school/school';
+import type { GrownSchool } from './grown-school';
 
 type Observer = <Answer>(name: string, send: () => Promise<Answer>) => Promise<Answer>;
 
@@ -25,7 +25,7 @@ async function outdateCaches(database: Db): Promise<void> {
   await revisions.updateOne({}, { $set }, { writeConcern: { w: 1 } });
 }
 
-function observed({ server, database }: School, visitor: Visitor, observe: Observer): Client {
+function observed({ server, database }: GrownSchool, visitor: Visitor, observe: Observer): Client {
   const api = clientOf(server.url, visitor);
   return async (key, ...call) => {
     const { query, body } = variant.safeParse(call[0]).data ?? {};
@@ -36,7 +36,11 @@ function observed({ server, database }: School, visitor: Visitor, observe: Obser
 }
 
 /** A client that adds each request's milliseconds to `times`. */
-export const timing = (school: School, visitor: Visitor, times: Map<string, number[]>): Client =>
+export const timing = (
+  school: GrownSchool,
+  visitor: Visitor,
+  times: Map<string, number[]>,
+): Client =>
   observed(school, visitor, async (name, send) => {
     const began = performance.now();
     const answer = await send();
@@ -61,7 +65,7 @@ const entry = z.object({
 });
 
 /** A client that keeps what MongoDB's profiler says of each request. */
-export const profiling = (school: School, visitor: Visitor, work: Map<string, Work>): Client =>
+export const profiling = (school: GrownSchool, visitor: Visitor, work: Map<string, Work>): Client =>
   observed(school, visitor, async (name, send) => {
     const log = school.database.collection('system.profile');
     await school.database.command({ profile: 2 });

@@ -4,8 +4,13 @@ import { ObjectId } from 'mongodb';
 import { until } from '../rig/until';
 import type { School } from './school';
 
+const LONGEST_JOB_SECONDS = 300;
+
 /** As "Run now" in the console does. Returns how many milliseconds the run took. */
-export async function runJob({ admin, database }: School, job: JobName): Promise<number> {
+export async function runJob(
+  { admin, database }: Pick<School, 'admin' | 'database'>,
+  job: JobName,
+): Promise<number> {
   const entry = await until(`the schedule of ${job}`, () =>
     database.collection('schedules').findOne({ job }),
   );
@@ -17,8 +22,11 @@ export async function runJob({ admin, database }: School, job: JobName): Promise
       },
     ),
   );
-  const run = await until(`${job} to end`, () =>
-    database.collection('jobruns').findOne({ _id: new ObjectId(id), status: { $ne: 'running' } }),
+  const run = await until(
+    `${job} to end`,
+    () =>
+      database.collection('jobruns').findOne({ _id: new ObjectId(id), status: { $ne: 'running' } }),
+    LONGEST_JOB_SECONDS,
   );
   if (run.status !== 'succeeded') throw new Error(`The job ${job} failed: ${run.error}`);
   return Number(run.durationMs);
