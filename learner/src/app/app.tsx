@@ -30,12 +30,12 @@ function Branding({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function App({ translations }: { translations: Promise<boolean> }): ReactNode {
+export function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
       <Branding>
         <CrashBoundary>
-          <Boot translations={translations}>
+          <Boot>
             <AuthProvider>
               <DialogProvider>
                 <RouterProvider router={router} />

@@ -6,12 +6,7 @@ import { bootWording, chooseLanguage } from '../lib/i18n/i18n';
 import { login } from '../lib/login-store';
 import { siteQuery } from '../lib/site';
 import { useStore } from '../lib/store';
-
-interface Props {
-  /** Resolves to whether the visitor's browser named a language. */
-  translations: Promise<boolean>;
-  children: ReactNode;
-}
+import { translations } from './start';
 
 const reload = (): void => location.reload();
 
@@ -64,10 +59,9 @@ function Gate({
 }
 
 /** Holds the app back until its wording, the school's settings and the user are known. */
-export function Boot({ translations, children }: Props): ReactNode {
+export function Boot({ children }: { children: ReactNode }): ReactNode {
   // Not Suspense, which would keep its fallback up for 300 ms however soon the wording came.
-  const [outcome, setOutcome] = useState<boolean | Error>();
-  useEffect(() => void translations.then(setOutcome, setOutcome), [translations]);
+  const outcome = useStore(translations);
   if (outcome instanceof Error) throw outcome;
   return outcome === undefined ? <Waiting /> : <Gate languageNamed={outcome}>{children}</Gate>;
 }

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { AfterPaint } from '../components/after-paint';
 import { Page } from '../components/page';
 import { Loading } from '../components/states';
 import { BelowTheFold } from '../features/home/below-the-fold';
@@ -32,7 +33,7 @@ export function Home(): ReactNode {
         ) : (
           <>
             <Hero />
-            {rest}
+            <AfterPaint>{rest}</AfterPaint>
           </>
         )}
       </Page>

@@ -1,6 +1,7 @@
 import { Box, Button } from '@mui/material';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { AfterPaint } from '../../components/after-paint';
 import { LateAnswers } from '../../components/exam/late-answers';
 import { Loading } from '../../components/states';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -46,7 +47,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </Suspense>
       </Box>
-      {pathname === '/' && <Footer />}
+      {pathname === '/' && <AfterPaint><Footer /></AfterPaint>}
       <TabBar />
     </Box>
   );
