@@ -1,5 +1,4 @@
 // Imported before the screens, so that these downloads are under way while their code is run.
-import { FONT_FAMILY } from '@hangil/shared/settings/palette';
 import { bootWording, startTranslations } from '../lib/i18n/i18n';
 import { queryClient } from '../lib/query-client';
 import { siteQuery } from '../lib/site';
@@ -14,7 +13,7 @@ const wording = startTranslations().then(translations.set, translations.set);
 const fresh = queryClient.prefetchQuery(siteQuery);
 const settings = queryClient.getQueryData(siteQuery.queryKey) ? undefined : fresh;
 // Any sentence of the language names the font's files, which would otherwise wait for the first text.
-document.fonts.load(`1em ${FONT_FAMILY}`, bootWording().loadingSettings).catch(() => undefined);
+document.fonts.load('1em "Nunito Variable"', bootWording().loadingSettings).catch(() => undefined);
 
 /** Waits a moment for both: on a slow phone, drawing the waiting screen takes longer than they do. */
 export const arrival = (): Promise<unknown> =>
