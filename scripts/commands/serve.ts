@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Context } from '@hangil/api/platform/context';
 import { startServer } from '@hangil/api/server';
 import { CONSOLE_PATH } from '@hangil/shared/users/session-storage';
@@ -17,6 +18,8 @@ interface Steps {
 
 /** Serves until the process is told to end, and returns the school's address. */
 export async function serve(ctx: Context, { prepare, cleanUp }: Steps): Promise<string> {
+  // On a machine with memory to spare, V8 would let garbage grow to three times the live heap.
+  setFlagsFromString('--heap-growing-percent=75');
   const parent = process.ppid;
   const server = await startServer(ctx, { webDirectory, prepare });
 

@@ -63,13 +63,8 @@ async function strangersFeed(
   const moves = await engagementAround(feed, asOf);
   const movedIds = [...moves.keys()];
   const places = 'publishedAt score pinned';
-  const [moved, still, total] = await Promise.all([
+  const [moved, total] = await Promise.all([
     Post.find({ ...wanted, _id: { $in: movedIds } })
-      .select(places)
-      .lean(),
-    Post.find({ $and: [wanted, { _id: { $nin: movedIds } }, last ? beyond(last, field) : {}] })
-      .sort({ ...(field && { [field]: -1 }), publishedAt: -1, _id: -1 })
-      .limit(skip + perPage + 1)
       .select(places)
       .lean(),
     Post.countDocuments(wanted),
@@ -84,11 +79,21 @@ async function strangersFeed(
       rank: field ? Number(post[field]) - move : move,
     };
   }
-  const ahead = [...moved, ...still]
-    .map(placeOf)
-    .filter((place) => !last || inOrder(last, place) < 0)
-    .sort(inOrder)
-    .slice(skip);
+  const placesAhead = (rows: PostRow[]): Place[] =>
+    rows.map(placeOf).filter((place) => !last || inOrder(last, place) < 0);
+  const [risen, needed] = [placesAhead(moved), skip + perPage + 1];
+  // With no stored rank the others are at 0, and stepping over a busy week's posts to find them is slow.
+  const still =
+    !field && risen.filter(({ rank }) => rank > 0).length >= needed
+      ? []
+      : await Post.find({
+          $and: [wanted, { _id: { $nin: movedIds } }, last ? beyond(last, field) : {}],
+        })
+          .sort({ ...(field && { [field]: -1 }), publishedAt: -1, _id: -1 })
+          .limit(needed)
+          .select(places)
+          .lean();
+  const ahead = [...risen, ...placesAhead(still)].sort(inOrder).slice(skip);
   const shown = ahead.slice(0, perPage);
   const posts = await Post.find({ ...SHOWN, _id: { $in: shown.map(({ id }) => id) } })
     .select('-html')

@@ -45,6 +45,8 @@ test('popular counts all time and trending a week, and neither can be farmed', a
     .expect(200);
   expect(await titles({ feed: 'popular' })).toBe('old talked farmed quiet pinned');
   expect(await titles({ feed: 'trending' })).toBe('talked farmed quiet pinned old');
+  expect(await titles({ feed: 'trending', perPage: 1 })).toBe('talked');
+  expect(await titles({ feed: 'trending', page: 2, perPage: 2 })).toBe('quiet pinned');
   expect(await titles({ feed: 'newest' })).toBe('quiet pinned farmed talked old');
   expect(await titles({})).toBe('pinned quiet farmed talked old');
   expect(await titles({ feed: 'popular', page: 2, perPage: 2 })).toBe('farmed quiet');

@@ -148,7 +148,7 @@ export const Engagement = defineModel<{
   'engagements',
   // `earnedAt` differs from `at` for a like that is taken back: it is when that like was given.
   { postId: ObjectId, weight: Number, at: Date, earnedAt: Date, expiresAt: Date },
-  [[{ at: 1 }], REMOVE_WHEN_EXPIRED],
+  [[{ at: 1, earnedAt: 1, postId: 1, weight: 1 }], REMOVE_WHEN_EXPIRED],
 );
 
 export interface AbuseReportRow
@@ -175,5 +175,5 @@ export const AbuseReport = defineModel<AbuseReportRow>(
     searchKey: String,
     ...stampFields,
   },
-  [[{ resolved: 1, updatedAt: -1 }], [{ postId: 1 }]],
+  [[{ resolved: 1, updatedAt: -1 }], [{ postId: 1 }], [{ authorId: 1 }]],
 );
