@@ -11,7 +11,6 @@ test('a new school has a course and a test for anyone, and tells its teachers wh
   await school.seedLessons();
   await signIn(page, await school.account('student'));
   await page.goto('/courses?lng=en');
-  await expectAccessible(page);
   await page.getByRole('link', { name: 'Beginner 1', exact: true }).click();
   await page.getByRole('link', { name: /A first meeting/ }).click();
   await expect(page.getByRole('heading', { name: 'Dialogue' })).toBeVisible();

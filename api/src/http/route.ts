@@ -6,7 +6,7 @@ import type * as z from 'zod';
 import { AppError } from '../platform/app-error';
 import type { SignedIn } from '../platform/caller';
 import type { Context } from '../platform/context';
-import { keptJsonOf } from '../platform/database/cached';
+import { toJson } from '../platform/kept-json';
 import { Download } from './download';
 import { answerLanguage, requestedLanguage } from './language';
 import { bodyReaderFor, rawBodyOf } from './read-body';
@@ -80,7 +80,7 @@ export function routeFor<Declared extends Endpoint>(
     if (endpoint.status === 204) return void res.end();
     // Not `res.json`, which would write a cached answer out again, and parse its own headers.
     res.setHeader('Content-Type', 'application/json; charset=utf-8');
-    res.end(keptJsonOf(result) ?? JSON.stringify(result));
+    res.end(toJson(result));
   };
   return { key, endpoint, serve };
 }

@@ -80,8 +80,9 @@ function isNounIn({ text, morphemes }: WrittenWord, noun: string, isCounter = fa
   if (rest === undefined) return false;
   // 나이 is "age", and not 나 with a particle.
   const [first] = morphemes;
-  if (first?.pos === 'NNG' && noun.length === 1 && first.text.length > 1 && !/^[들님]/.test(rest))
-    return false;
+  // But the analyser also takes a counter with 만 or 씩 for a noun: 한 병만, 두 장씩.
+  const isSuffix = (isCounter ? /^[들님만씩]/ : /^[들님]/).test(rest);
+  if (first?.pos === 'NNG' && noun.length === 1 && first.text.length > 1 && !isSuffix) return false;
   return (
     ENDINGS.noun.test(rest.normalize('NFD')) ||
     ['하', '되', '시키', '스럽'].some((stem) => isFormOf(rest, stem))

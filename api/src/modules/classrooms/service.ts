@@ -4,6 +4,7 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { Assignment, type AssignmentRow, type ClassRow, Enrolment, SchoolClass } from './model';
+import { rowsBy } from '../../platform/database/gathered';
 
 // Who is in which class, and what it was set. It stands below study and exams, which must know
 // whose work is whose; the `classes` module builds the teacher's tools on all three.
@@ -29,9 +30,11 @@ export async function workScopeOf(caller: Caller): Promise<WorkScope> {
   return { $or: [{ 'classIds.0': { $exists: false } }, { classIds: { $in: own } }] };
 }
 
+const placesOf = rowsBy(Enrolment, 'userId', 'userId classId');
+
 /** A learner's classes that are not archived. */
 export async function classesOf(userId: string): Promise<ClassRow[]> {
-  const places = await Enrolment.find({ userId }).select('classId').lean();
+  const places = await placesOf(userId);
   if (places.length === 0) return [];
   return SchoolClass.find({ _id: { $in: places.map(({ classId }) => classId) }, archived: false })
     .sort({ _id: 1 })

@@ -1,6 +1,6 @@
 import type { AnswerValue } from '@hangil/shared/exams/attempt';
 import type { AttemptMode, REPORT_REASONS } from '@hangil/shared/exams/constants';
-import { Schema } from 'mongoose';
+import { Schema, Types } from 'mongoose';
 import { defineModel, having, type Id } from '../../platform/database/model';
 
 const { ObjectId, Mixed } = Schema.Types;
@@ -47,6 +47,20 @@ export interface AttemptRow {
   regrades: { versionId: Id; at: Date }[];
   submission?: Submission;
 }
+
+type Blank =
+  '_id' | 'status' | 'answers' | 'marks' | 'selfScores' | 'flags' | 'reported' | 'regrades';
+
+export const newAttempt = (): Pick<AttemptRow, Blank> => ({
+  _id: new Types.ObjectId(),
+  status: 'open',
+  answers: {},
+  marks: {},
+  selfScores: {},
+  flags: [],
+  reported: [],
+  regrades: [],
+});
 
 const whileOpen = { partialFilterExpression: { status: 'open' } };
 

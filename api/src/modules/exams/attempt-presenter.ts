@@ -16,16 +16,21 @@ import { scoreAll, type ScoredQuestion, totalOf } from './submission';
 import { deadlineOf } from './timetable';
 import { paperOf, type Sat } from './versions';
 
-function presentReview(attempt: AttemptRow, { question, ...scored }: ScoredQuestion): Review {
+function presentReview(
+  attempt: AttemptRow,
+  { question, outcome, score, blanksRight }: ScoredQuestion,
+): Review {
   const mark = attempt.marks[question.id];
-  return {
-    ...presentSolution(question),
-    ...scored,
+  // Adding to the solution takes a fraction of the time that spreading it does, for every question of a hall.
+  return Object.assign(presentSolution(question), {
+    outcome,
+    score,
+    blanksRight,
     questionId: question.id,
     mark: mark ? { points: mark.points, comment: mark.comment, at: mark.at.toISOString() } : null,
     selfScores: attempt.selfScores[question.id] ?? null,
     reported: attempt.reported.includes(question.id),
-  };
+  });
 }
 
 function strengthsOf(scored: ScoredQuestion[]): Result['categories'] {

@@ -9,16 +9,37 @@ import { assertAccess } from '../billing/service';
 import { belongingOf } from '../classrooms/service';
 import { readSettings } from '../settings/service';
 import { keepLoginUntil } from '../users/login-service';
-import { Attempt, type AttemptRow } from './attempt-model';
+import { Attempt, type AttemptRow, newAttempt } from './attempt-model';
 import { admit, isWithheld, needsAssignment } from './class-sitting';
 import { Exam } from './model';
 import { settled, submit } from './submission';
 import { timetable } from './timetable';
 import { paperOfVersion } from './versions';
+import { bulkWrite } from '../../platform/database/bulk-write';
+import { rowById, rowsBy } from '../../platform/database/gathered';
+import { sharingTransactions } from '../../platform/database/shared-transaction';
+import { Types } from 'mongoose';
+
+const findAttempt = rowById(Attempt);
+const findExam = rowById(Exam, '-sections');
+const openAttemptsOf = rowsBy(Attempt, 'userId', '', { status: 'open' });
+
+const insert = sharingTransactions<AttemptRow, AttemptRow>(
+  ({ userId }) => userId,
+  async (rows) => {
+    await bulkWrite(
+      Attempt,
+      rows.map((document) => ({ insertOne: { document } })),
+    );
+    return rows;
+  },
+);
 
 /** Someone else's attempt is not found, so that its id tells nothing. */
-export const ownAttempt = async (ctx: Context, caller: SignedIn, id: string): Promise<AttemptRow> =>
-  settled(ctx, found(await Attempt.findOne({ _id: id, userId: caller.id }).lean()));
+export async function ownAttempt(ctx: Context, caller: SignedIn, id: string): Promise<AttemptRow> {
+  const attempt = await findAttempt(id);
+  return settled(ctx, found(attempt?.userId.equals(caller.id) ? attempt : null));
+}
 
 async function keepingLogin(caller: SignedIn, attempt: AttemptRow): Promise<AttemptRow> {
   if (attempt.status === 'open' && attempt.endsAt)
@@ -40,7 +61,8 @@ async function resumable(
   mode: AttemptMode,
 ): Promise<AttemptRow | undefined> {
   const open: AttemptRow[] = [];
-  for (const row of await Attempt.find({ userId, examId, status: 'open' }).lean()) {
+  for (const row of await openAttemptsOf(userId)) {
+    if (!row.examId.equals(examId)) continue;
     const attempt = await settled(ctx, row);
     if (attempt.status === 'open') open.push(attempt);
   }
@@ -56,9 +78,8 @@ async function begin(
   // Its route stays open during maintenance only to resume.
   if (!hasAccess(caller.role, 'staff') && (await readSettings(ctx)).maintenance_mode)
     throw new AppError('maintenance');
-  const exam = found(
-    await Exam.findOne({ _id: examId, status: 'published' }).select('-sections').lean(),
-  );
+  const exam = await findExam(examId);
+  if (exam?.status !== 'published') throw new AppError('not_found');
   const startedAt = ctx.clock.now();
   const { assignments, classIds } = await belongingOf(caller.id, examId);
   const booking = needsAssignment(caller, exam)
@@ -69,9 +90,10 @@ async function begin(
   const versionId = found(exam.versionId);
   const paper = await paperOfVersion(versionId);
   try {
-    const attempt = await Attempt.create({
-      userId: caller.id,
-      examId,
+    return await insert({
+      ...newAttempt(),
+      userId: new Types.ObjectId(caller.id),
+      examId: exam._id,
       versionId,
       version: exam.version,
       mode,
@@ -80,7 +102,6 @@ async function begin(
       ...booking,
       ...(mode === 'timed' && timetable(paper, startedAt, [], booking?.closesAt)),
     });
-    return attempt.toObject();
   } catch (error) {
     // Another tab started it first.
     const twin = isDuplicateKey(error) && (await resumable(ctx, caller.id, examId, mode));

@@ -1,15 +1,36 @@
 import { isAnswered } from '@hangil/shared/exams/answers';
 import type { Question } from '@hangil/shared/exams/paper';
 import type { Scored } from '@hangil/shared/exams/scoring';
-import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';
+import type { AnyBulkWriteOperation } from 'mongodb';
 import { bulkWrite } from '../../platform/database/bulk-write';
 import type { Id } from '../../platform/database/model';
+import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';
 
 type Judged = Scored & { question: Question };
+
+export interface Judgement {
+  /** As it stood before. */
+  attempt: AttemptRow;
+  at: Date;
+  scored: Judged[];
+  /** How it scored before a mark or a regrade. */
+  earlier: Judged[];
+}
 
 /** The notebook takes wrong answers. A question left blank says nothing of what the learner knows. */
 const isMiss = (one: Judged | undefined): boolean =>
   one?.question.kind !== 'essay' && (one?.outcome === 'wrong' || one?.outcome === 'partial');
+
+type Sitter = Pick<AttemptRow, 'userId' | 'examId'>;
+
+export const sameSitter = (one: Sitter, other: Sitter): boolean =>
+  one.userId.equals(other.userId) && one.examId.equals(other.examId);
+
+/** Finds their rows in one query, and perhaps some more, which `sameSitter` leaves out. */
+export const ofSitters = (all: Sitter[]): Record<keyof Sitter, { $in: Id[] }> => ({
+  userId: { $in: all.map(({ userId }) => userId) },
+  examId: { $in: all.map(({ examId }) => examId) },
+});
 
 async function attemptsAfter({
   _id,
@@ -28,46 +49,44 @@ async function attemptsAfter({
     .lean();
 }
 
-/**
- * `earlier` is how the attempt scored before a mark or a regrade. Those mend its own misses only,
- * and leave alone a question that the learner has answered again since.
- */
-export async function updateNotebook(
-  attempt: AttemptRow,
-  { scored, earlier }: { scored: Judged[]; earlier: Judged[] },
-  at: Date,
-): Promise<void> {
+/** A mark or a regrade mends the attempt's own misses only, and leaves a question that has been answered again since. */
+async function changesFor(
+  { attempt, at, scored, earlier }: Judgement,
+  listed: MissRow[],
+): Promise<AnyBulkWriteOperation[]> {
   const { userId, examId, _id: attemptId, withheldUntil } = attempt;
   const later = await attemptsAfter(attempt);
-  const missed = scored
-    .filter((one, place) => isMiss(one) && !isMiss(earlier[place]))
-    .filter(({ question }) => !later.some(({ answers }) => isAnswered(answers[question.id]?.value)))
-    .map(({ question }) => question.id);
-  const right = scored
-    .filter(({ outcome }) => outcome === 'correct')
-    .map(({ question }) => question.id);
-  const listed = await Miss.find({ userId, examId }).select('questionId attemptId').lean();
-  const idsAmong = (rows: MissRow[], questionIds: string[]): { _id: { $in: Id[] } } => ({
-    _id: {
-      $in: rows.filter(({ questionId }) => questionIds.includes(questionId)).map(({ _id }) => _id),
-    },
-  });
   const latest = { attemptId, at, ...(withheldUntil && { withheldUntil }) };
-  const again = idsAmong(listed, missed);
-  const mended = idsAmong(
-    listed.filter((row) => !attempt.submission || row.attemptId.equals(attemptId)),
-    right,
-  );
-  // Inserted, not upserted, which takes several times as long when a whole hall hands in.
-  await bulkWrite(Miss, [
-    ...missed
-      .filter((id) => !listed.some(({ questionId }) => questionId === id))
-      .map((questionId) => ({
-        insertOne: { document: { userId, examId, questionId, ...latest, misses: 1 } },
-      })),
-    ...(again._id.$in.length > 0
-      ? [{ updateMany: { filter: again, update: { $set: latest, $inc: { misses: 1 } } } }]
-      : []),
-    ...(mended._id.$in.length > 0 ? [{ deleteMany: { filter: mended } }] : []),
-  ]);
+  return scored.flatMap<AnyBulkWriteOperation>((one, place) => {
+    const questionId = one.question.id;
+    const row = listed.find((miss) => miss.questionId === questionId);
+    if (
+      row &&
+      one.outcome === 'correct' &&
+      (!attempt.submission || row.attemptId.equals(attemptId))
+    )
+      return { deleteOne: { filter: { _id: row._id } } };
+    if (!isMiss(one) || isMiss(earlier[place])) return [];
+    if (later.some(({ answers }) => isAnswered(answers[questionId]?.value))) return [];
+    // Not an upsert, which takes several times as long when a whole hall hands in.
+    return row
+      ? { updateOne: { filter: { _id: row._id }, update: { $set: latest, $inc: { misses: 1 } } } }
+      : { insertOne: { document: { userId, examId, questionId, ...latest, misses: 1 } } };
+  });
+}
+
+/** Each judgement is of a different learner. */
+export async function updateNotebooks(all: Judgement[]): Promise<void> {
+  const listed = await Miss.find(ofSitters(all.map(({ attempt }) => attempt)))
+    .select('userId examId questionId attemptId')
+    .lean();
+  const changes: AnyBulkWriteOperation[] = [];
+  for (const one of all)
+    changes.push(
+      ...(await changesFor(
+        one,
+        listed.filter((row) => sameSitter(row, one.attempt)),
+      )),
+    );
+  await bulkWrite(Miss, changes);
 }

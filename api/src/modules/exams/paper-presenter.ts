@@ -8,7 +8,8 @@ import type { PlacedQuestion } from '@hangil/shared/exams/outline';
 import type { Passage, Question } from '@hangil/shared/exams/paper';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
-import { mediaUrl } from '../media/service';
+import { keepJson } from '../../platform/kept-json';
+import { hourNow, mediaUrl } from '../media/service';
 import type { Sat } from './versions';
 
 // These name each field that leaves, and only `presentSolution` names a key.
@@ -74,16 +75,10 @@ export function presentSolution(question: Question): Solution {
   };
 }
 
+type Contents = Pick<ShownPaper, 'passages' | 'questions'>;
+
 /** Until submission, a script is sent only where the device has to speak it. */
-export function presentPaper(
-  ctx: Context,
-  paper: Sat,
-  {
-    examId,
-    sectionEnds,
-    submitted,
-  }: { examId: Id | string; sectionEnds?: Date[]; submitted: boolean },
-): ShownPaper {
+function presentContents(ctx: Context, paper: Sat, submitted: boolean): Contents {
   const passages = paper.sections.flatMap((section) =>
     section.passages.map((passage) => ({
       ...passage,
@@ -96,6 +91,39 @@ export function presentPaper(
   ]);
   const isRecorded = ({ audioId, passageId, sectionId }: PlacedQuestion): boolean =>
     audioId !== null || recorded.has(sectionId) || recorded.has(passageId ?? '');
+  return {
+    passages: passages.map((passage) =>
+      presentPassage(ctx, passage, submitted || !passage.recorded),
+    ),
+    questions: paper.questions.map((question) =>
+      presentQuestion(ctx, question, submitted || !isRecorded(question)),
+    ),
+  };
+}
+
+type Kept = WeakMap<Sat, { hour: number; contents: Contents }>;
+const kept: Record<'open' | 'submitted', Kept> = { open: new WeakMap(), submitted: new WeakMap() };
+
+/** A whole hall gets the same, so it is made once for each hour's links. */
+function contentsOf(ctx: Context, paper: Sat, submitted: boolean): Contents {
+  const [papers, hour] = [kept[submitted ? 'submitted' : 'open'], hourNow(ctx)];
+  const last = papers.get(paper);
+  if (last?.hour === hour) return last.contents;
+  const contents = presentContents(ctx, paper, submitted);
+  Object.values(contents).forEach(keepJson);
+  papers.set(paper, { hour, contents });
+  return contents;
+}
+
+export function presentPaper(
+  ctx: Context,
+  paper: Sat,
+  {
+    examId,
+    sectionEnds,
+    submitted,
+  }: { examId: Id | string; sectionEnds?: Date[]; submitted: boolean },
+): ShownPaper {
   return {
     examId: examId.toString(),
     name: paper.name,
@@ -110,11 +138,6 @@ export function presentPaper(
       audio: link(ctx, audioId),
       endsAt: sectionEnds?.[at]?.toISOString() ?? null,
     })),
-    passages: passages.map((passage) =>
-      presentPassage(ctx, passage, submitted || !passage.recorded),
-    ),
-    questions: paper.questions.map((question) =>
-      presentQuestion(ctx, question, submitted || !isRecorded(question)),
-    ),
+    ...contentsOf(ctx, paper, submitted),
   };
 }

@@ -4,9 +4,10 @@ import { found } from '../../platform/app-error';
 import { after } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
-import { inTransaction } from '../../platform/database/transaction';
+import { bulkWrite } from '../../platform/database/bulk-write';
+import { sharingTransactions } from '../../platform/database/shared-transaction';
 import { Attempt, type AttemptRow, type Submission } from './attempt-model';
-import { updateNotebook } from './misses';
+import { type Judgement, ofSitters, sameSitter, updateNotebooks } from './misses';
 import { GRACE, isOver } from './timetable';
 import { paperOf, type Sat } from './versions';
 
@@ -32,12 +33,17 @@ export const totalOf = (
   maxScore: pointsOf(scored.map(({ question }) => question)),
 });
 
-/** Scores an attempt with `changes` made to it, and stores both. Call it in the transaction that read it. */
-export async function storeScore(
-  before: AttemptRow,
-  ending: Pick<Submission, 'at' | 'timedOut'>,
-  changes: Partial<Pick<AttemptRow, 'marks' | 'markedAt' | 'regrades' | 'repeat'>> = {},
-): Promise<AttemptRow> {
+interface Scoring {
+  before: AttemptRow;
+  ending: Pick<Submission, 'at' | 'timedOut'>;
+  changes?: Partial<Pick<AttemptRow, 'marks' | 'markedAt' | 'regrades' | 'repeat'>>;
+}
+
+async function judge({
+  before,
+  ending,
+  changes,
+}: Scoring): Promise<Judgement & { $set: Partial<AttemptRow> }> {
   const attempt = { ...before, ...changes };
   const paper = await paperOf(attempt);
   const scored = scoreAll(paper, attempt);
@@ -50,24 +56,62 @@ export async function storeScore(
     level: levelFor(total.score, paper.levels).level,
     awaiting: scored.filter(({ outcome }) => outcome === 'awaiting').length,
   };
-  await Attempt.updateOne({ _id: attempt._id }, { ...changes, status: 'submitted', submission });
-  await updateNotebook(before, { scored, earlier }, ending.at);
-  return { ...attempt, status: 'submitted', submission };
+  return {
+    attempt: before,
+    at: ending.at,
+    scored,
+    earlier,
+    $set: { ...changes, status: 'submitted', submission },
+  };
 }
 
-/** A save that lands meanwhile conflicts with the transaction, which then runs again and counts it. */
-export function submit(ctx: Context, { _id }: Pick<AttemptRow, '_id'>): Promise<AttemptRow> {
-  return inTransaction(async () => {
-    const attempt = found(await Attempt.findById(_id).lean());
-    if (attempt.status === 'submitted') return attempt;
-    const [now, { userId, examId, endsAt }] = [ctx.clock.now(), attempt];
-    const ending =
-      endsAt && now >= endsAt ? { at: endsAt, timedOut: true } : { at: now, timedOut: false };
-    // Decided now, since a practice that was open at the start may have been submitted meanwhile.
-    const seen = { userId, examId, 'submission.at': { $lte: after(ending.at, GRACE) } };
-    return storeScore(attempt, ending, { repeat: Boolean(await Attempt.exists(seen)) });
-  });
+async function storeScores(all: Scoring[]): Promise<AttemptRow[]> {
+  const judged = await Promise.all(all.map(judge));
+  await bulkWrite(
+    Attempt,
+    judged.map(({ attempt: { _id }, $set }) => ({
+      updateOne: { filter: { _id }, update: { $set } },
+    })),
+  );
+  await updateNotebooks(judged);
+  return judged.map(({ attempt, $set }) => ({ ...attempt, ...$set }));
 }
+
+/** Scores an attempt with `changes` made to it, and stores both. Call it in the transaction that read it. */
+export const storeScore = async (
+  before: AttemptRow,
+  ending: Scoring['ending'],
+  changes?: Scoring['changes'],
+): Promise<AttemptRow> => found((await storeScores([{ before, ending, changes }]))[0]);
+
+/** A save that lands meanwhile conflicts with the transaction, which then runs again and counts it. */
+const handIn = sharingTransactions<Pick<AttemptRow, '_id' | 'userId'> & { now: Date }, AttemptRow>(
+  ({ userId }) => userId,
+  async (all) => {
+    const rows = await Attempt.find({ _id: { $in: all.map(({ _id }) => _id) } }).lean();
+    // Read now, since a practice that was open at the start may have been submitted meanwhile.
+    const past = await Attempt.find({ ...ofSitters(rows), status: 'submitted' })
+      .select('userId examId submission.at')
+      .lean();
+    const scorings = all.flatMap(({ _id, now }) => {
+      const before = found(rows.find((row) => row._id.equals(_id)));
+      const { status, endsAt } = before;
+      const ending =
+        endsAt && now >= endsAt ? { at: endsAt, timedOut: true } : { at: now, timedOut: false };
+      const repeat = past.some(
+        (one) => sameSitter(one, before) && found(one.submission).at <= after(ending.at, GRACE),
+      );
+      return status === 'open' ? { before, ending, changes: { repeat } } : [];
+    });
+    const latest = [...(await storeScores(scorings)), ...rows];
+    return all.map(({ _id }) => found(latest.find((row) => row._id.equals(_id))));
+  },
+);
+
+export const submit = (
+  ctx: Context,
+  { _id, userId }: Pick<AttemptRow, '_id' | 'userId'>,
+): Promise<AttemptRow> => handIn({ _id, userId, now: ctx.clock.now() });
 
 /** The clock decides that an attempt is over, whether or not a job has run. */
 export const settled = async (ctx: Context, attempt: AttemptRow): Promise<AttemptRow> =>
@@ -87,7 +131,7 @@ export async function submitOverdue(
     status: 'open',
     endsAt: { $lt: after(ctx.clock.now(), -GRACE) },
   })
-    .select('_id')
+    .select('userId')
     .lean();
   for (const attempt of overdue) await submit(ctx, attempt);
   return { submitted: overdue.length };

@@ -63,7 +63,8 @@ const LINK_HOURS = 6;
 const passFor = (ctx: Context, id: string, lastHour: number): string =>
   `${lastHour}.${ctx.keys.digest('media', id, String(lastHour))}`;
 
-const hourNow = (ctx: Context): number => Math.floor(ctx.clock.now().getTime() / HOUR);
+/** A link stays the same while this does. */
+export const hourNow = (ctx: Context): number => Math.floor(ctx.clock.now().getTime() / HOUR);
 
 /**
  * A page cannot send a token with a picture, so whoever may open the content gets a signed link.

@@ -53,6 +53,8 @@ const SENTENCES = casesOf(`
   ko | 사진을 찍다 | phrase | 공원에서 사진도 많이 찍었어요. | correct
   ko | 할 수 있다 | phrase | 저는 수영을 할 수 있어요. | correct
   ko | 개 | counter | 사과 3개를 샀어요. | correct
+  ko | 병 | counter | 물 한 병만 사 주세요. | correct
+  ko | 장 | counter | 죄송하지만 사진 한 장만 찍어 주세요. | correct
   ko | 빨리 | adverb | 빨리 오세요. | correct
   ko | 길다 | adjective | 길을 걷는데 다리가 길어요. | correct
   ko | 휴대폰 / 핸드폰 | noun | 핸드폰을 샀어요 | correct

@@ -3,16 +3,22 @@ import type { SignedIn } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { Login, User } from './model';
-import { rowById } from '../../platform/database/gathered';
+import { gathered, rowById } from '../../platform/database/gathered';
 
 const LONGEST_LOGIN = 30 * DAY;
 /** Spares most requests a write. */
 const ACTIVITY_STEP = 5 * MINUTE;
 
-async function noteActivity(userId: Id | string, now: Date): Promise<void> {
-  // No cached page shows it, so the caches are not told.
-  await User.updateOne({ _id: userId }, { $max: { lastActiveAt: now } }, { middleware: false });
-}
+const noteActivity = gathered<{ userId: Id | string; time: Date }, void>(async (visits) => {
+  await User.bulkWrite(
+    visits.map(({ userId, time }) => ({
+      updateOne: { filter: { _id: userId }, update: { $max: { lastActiveAt: time } } },
+    })),
+    // No cached page shows it, so the caches are not told.
+    { middleware: false },
+  );
+  return () => undefined;
+});
 
 /** Returns the login's id. */
 export async function startLogin(ctx: Context, userId: Id, remembered: boolean): Promise<string> {
@@ -23,9 +29,18 @@ export async function startLogin(ctx: Context, userId: Id, remembered: boolean):
     lastUsedAt: now,
     expiresAt: after(now, LONGEST_LOGIN),
   });
-  await noteActivity(userId, now);
+  await noteActivity({ userId, time: now });
   return login._id.toString();
 }
+
+const noteUse = gathered<{ loginId: string; time: Date }, void>(async (uses) => {
+  await Login.bulkWrite(
+    uses.map(({ loginId, time }) => ({
+      updateOne: { filter: { _id: loginId }, update: { $max: { lastUsedAt: time } } },
+    })),
+  );
+  return () => undefined;
+});
 
 const findLogin = rowById(Login);
 const findStanding = rowById(User, 'role suspendedAt lastActiveAt');
@@ -47,17 +62,15 @@ export async function resumeLogin(
     await endLogin(loginId);
     return undefined;
   }
-  if (idle >= Math.min(MINUTE, idleLimit / 10))
-    await Login.updateOne({ _id: loginId }, { $max: { lastUsedAt: now } });
+  if (idle >= Math.min(MINUTE, idleLimit / 10)) await noteUse({ loginId, time: now });
   if (!user.lastActiveAt || after(user.lastActiveAt, ACTIVITY_STEP) <= now)
-    await noteActivity(id, now);
+    await noteActivity({ userId: id, time: now });
   return { id, loginId, role: user.role };
 }
 
 /** The idle limit starts only then, so that a long essay or a spell offline ends no exam. */
-export async function keepLoginUntil(loginId: string, time: Date): Promise<void> {
-  await Login.updateOne({ _id: loginId }, { $max: { lastUsedAt: time } });
-}
+export const keepLoginUntil = (loginId: string, time: Date): Promise<void> =>
+  noteUse({ loginId, time });
 
 export async function endLogin(loginId: string): Promise<void> {
   await Login.deleteOne({ _id: loginId });

@@ -3,8 +3,8 @@ import { nativeDatabase } from './database';
 import { scope } from './scope';
 
 /**
- * Writes rows that are already as they should be stored, in the open transaction. It goes past
- * Mongoose, which takes longer to cast a row than MongoDB takes to write it.
+ * Writes different rows that are already as they should be stored, in the open transaction. It goes
+ * past Mongoose, which takes longer to cast a row than MongoDB takes to write it.
  */
 export async function bulkWrite(
   { collection: { name } }: { collection: { name: string } },
@@ -14,5 +14,7 @@ export async function bulkWrite(
   if (!session || !written) throw new Error('bulkWrite needs a transaction');
   if (changes.length === 0) return;
   written.add(name);
-  await nativeDatabase().collection(name).bulkWrite(changes, { session, ignoreUndefined: true });
+  await nativeDatabase()
+    .collection(name)
+    .bulkWrite(changes, { session, ignoreUndefined: true, ordered: false });
 }

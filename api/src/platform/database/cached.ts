@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../clock';
 import type { Context } from '../context';
+import { keepJson } from '../kept-json';
 import { isWatched, readRevisions, type Revisions } from './revisions';
 import { scope } from './scope';
 
@@ -20,12 +21,6 @@ interface Filling<Value> {
   entry: Promise<Entry<Value>>;
 }
 
-const texts = new WeakMap<object, Buffer>();
-
-/** The JSON of a value that came from a cache, made once. */
-export const keptJsonOf = (value: unknown): Buffer | undefined =>
-  typeof value === 'object' && value !== null ? texts.get(value) : undefined;
-
 /**
  * Keeps what `read` returns until a collection that it read changes, in any process. Everyone gets
  * the same object, so `read` must take no visitor, and nobody may change its result.
@@ -42,12 +37,8 @@ export function cached<Key, Value extends object>(
     try {
       const revisions = await readRevisions();
       const value = await scope.run({ read: sources }, () => read(ctx, key));
-      const [entry, text] = [
-        { value, sources: [...sources], revisions, readAt },
-        Buffer.from(JSON.stringify(value)),
-      ];
-      texts.set(value, text);
-      entries.set(name, entry, { size: text.length });
+      const entry = { value, sources: [...sources], revisions, readAt };
+      entries.set(name, entry, { size: keepJson(value) });
       return entry;
     } finally {
       fillings.delete(name);

@@ -55,9 +55,10 @@ export function rowsBy<Row>(
   model: Model<Row>,
   field: keyof Row & string,
   select = '',
+  where: Record<string, unknown> = {},
 ): (id: Id | string) => Promise<Row[]> {
   const find = gathered<string, Row[]>(async (ids) => {
-    const rows = await model.find().where(field).in(ids).select(select).lean<Row[]>();
+    const rows = await model.find().where(where).where(field).in(ids).select(select).lean<Row[]>();
     const byId = groupBy(rows, (row) => String(row[field]));
     return (id) => byId.get(id) ?? [];
   });
