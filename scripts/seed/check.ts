@@ -8,7 +8,9 @@ const { args } = new Command('npm run check:content')
   .argument('[part...]', 'only the files whose name holds one of these, such as 04-family')
   .parse();
 
-const names = FOLDERS.flatMap(namesIn).filter((name) => args.length === 0 || args.some((part) => name.includes(part)));
+const names = FOLDERS.flatMap(namesIn).filter(
+  (name) => args.length === 0 || args.some((part) => name.includes(part)),
+);
 let count = 0;
 for (const name of names) {
   for (const fault of await faultsOf(name).catch((error: unknown) => [messageOf(error)])) {

@@ -21,7 +21,10 @@ export const hasFile = (file: string): boolean => existsSync(path.join(CONTENT, 
 export const readBytes = (file: string): Buffer => readFileSync(path.join(CONTENT, file));
 
 /** Every value is read as text, so that an option such as 10:30 or "no" stays as it was typed. */
-export function readContent<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> {
+export function readContent<Schema extends z.ZodType>(
+  name: string,
+  schema: Schema,
+): z.output<Schema> {
   const text = readBytes(`${name}.yaml`).toString();
   const result = schema.safeParse(parse(text, { schema: 'failsafe' }));
   if (!result.success) throw new Error(`${name}.yaml:\n${z.prettifyError(result.error)}`);

@@ -18,7 +18,7 @@ export type Deliver = <Answer>(
 ) => Promise<Answer>;
 
 /** What the server told one learner that it had done. */
-export interface Acknowledged {
+interface Acknowledged {
   attemptId: string;
   answers: Map<string, number>;
   /** How many of those are right, each for one point. */

@@ -23,7 +23,7 @@ function ownerOf(frame: Frame): string {
   if (frame.url.startsWith('node:')) return 'Node';
   return (
     /^(@[^/]+\/)?[^/]+/.exec(fileOf(frame))?.[0] ??
-    (/^\(/.test(frame.functionName) ? frame.functionName : 'native')
+    (frame.functionName.startsWith('(') ? frame.functionName : 'native')
   );
 }
 

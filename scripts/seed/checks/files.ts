@@ -20,7 +20,10 @@ function courseFaults(name: string): string[] {
       .filter((step) => typeof step === 'string')
       .flatMap((step) =>
         hasFile(`${step}.yaml`)
-          ? unless(!(free || file.free) || readContent(step, freedom).free, `${step}: it is paid, in a free unit`)
+          ? unless(
+              !(free || file.free) || readContent(step, freedom).free,
+              `${step}: it is paid, in a free unit`,
+            )
           : [`${step}: no such file`],
       ),
   ]);
@@ -29,7 +32,10 @@ function courseFaults(name: string): string[] {
 function articleFaults(name: string): string[] {
   const { topic, ...article } = readContent(name, articleFile);
   articleResource.input.parse(article);
-  return unless(topics.some((one) => one.name === topic), `${topic}: no such topic`);
+  return unless(
+    topics.some((one) => one.name === topic),
+    `${topic}: no such topic`,
+  );
 }
 
 /** What is wrong with one file, named as `namesIn` does. It needs no database. */

@@ -21,22 +21,41 @@ export function vocabularyFaults(name: string, analyse: Analyser): string[] {
   const { words, language } = readContent(name, vocabularyFile);
   const own = words.flatMap((entry) => {
     const { word, example = '', hanja = '', hanViet = '', conjugationClass } = entry;
-    const target = { ...entry, key: word, language, conjugationClass: conjugationClass ?? undefined };
+    const target = {
+      ...entry,
+      key: word,
+      language,
+      conjugationClass: conjugationClass ?? undefined,
+    };
     const refused = [analyse, undefined]
       .map((analyser) => gradeSentence(target, example, analyser))
       .find(({ verdict }) => verdict !== 'correct');
-    const rule = hanjaFault(hanja) ?? readingFault(hanja, hanViet) ?? classFault(word, conjugationClass);
+    const rule =
+      hanjaFault(hanja) ?? readingFault(hanja, hanViet) ?? classFault(word, conjugationClass);
     return [
       ...unless(!refused, `its example is refused: ${JSON.stringify(refused?.notes)}`),
       ...unless(!rule, `it breaks the rule ${rule}`),
       ...unless(!hanja || hanViet, 'its hanja have no reading'),
-      ...unless(hasBothTranslations(entry.meanings, language), 'it needs a meaning in each other language'),
-      ...unless(hasBothTranslations(entry.exampleTranslations, language), 'its example needs both translations'),
+      ...unless(
+        hasBothTranslations(entry.meanings, language),
+        'it needs a meaning in each other language',
+      ),
+      ...unless(
+        hasBothTranslations(entry.exampleTranslations, language),
+        'its example needs both translations',
+      ),
     ].map((fault) => `${word}: ${fault}`);
   });
   // Two words with one meaning could not be told apart in a question.
-  const meanings = LANGUAGES.flatMap((one) => repeatedIn(words.flatMap((word) => word.meanings[one] ?? [])));
-  return [...own, ...[...meanings, ...repeatedIn(words.map(({ word }) => word))].map((text) => `${text}: it stands twice`)];
+  const meanings = LANGUAGES.flatMap((one) =>
+    repeatedIn(words.flatMap((word) => word.meanings[one] ?? [])),
+  );
+  return [
+    ...own,
+    ...[...meanings, ...repeatedIn(words.map(({ word }) => word))].map(
+      (text) => `${text}: it stands twice`,
+    ),
+  ];
 }
 
 const LEAST_EXAMPLES = 4;
@@ -45,16 +64,27 @@ function pointFaults(point: Point, language: Language, analyse: Analyser): strin
   const worked = workExamples(point, language);
   return [
     ...unless(worked.length >= LEAST_EXAMPLES, `it needs ${LEAST_EXAMPLES} examples`),
-    ...unless(worked.some(({ tiles }) => tiles), 'no example can be put in order'),
+    ...unless(
+      worked.some(({ tiles }) => tiles),
+      'no example can be put in order',
+    ),
     ...worked.flatMap((example) => {
       const { sentence, blank, answers, translations } = example;
       const found = findPattern(point, sentence, language);
-      const covered = blank && found !== 'unknown' && found.some(({ start, end }) => start < blank.end && end > blank.start);
+      const covered =
+        blank &&
+        found !== 'unknown' &&
+        found.some(({ start, end }) => start < blank.end && end > blank.start);
       const { verdict, notes } = gradeOwnSentence(point, sentence, language, analyse);
       return [
         ...unless(covered, 'the pattern is not found in its blank'),
         ...unless(verdict === 'correct', `it is refused as a sentence: ${JSON.stringify(notes)}`),
-        ...unless(answers.every((answer) => gradeCloze(point, example, answer, language)?.verdict === 'correct'), 'its own answer is refused'),
+        ...unless(
+          answers.every(
+            (answer) => gradeCloze(point, example, answer, language)?.verdict === 'correct',
+          ),
+          'its own answer is refused',
+        ),
         ...unless(hasBothTranslations(translations, language), 'it needs both translations'),
       ].map((fault) => `${sentence} ${fault}`);
     }),
@@ -72,7 +102,11 @@ export function grammarFaults(name: string, analyse: Analyser): string[] {
       content,
       usage,
       translations: { content: {}, usage: {} },
-      examples: examples.map(({ text, translations = {}, accepted = [] }) => ({ text, translations, accepted })),
+      examples: examples.map(({ text, translations = {}, accepted = [] }) => ({
+        text,
+        translations,
+        accepted,
+      })),
     };
     return pointFaults(point, language, analyse).map((fault) => `${title}: ${fault}`);
   });

@@ -12,7 +12,10 @@ export const inAny = inThree.partial();
 export const explained = inThree.partial({ ko: true });
 
 /** Vietnamese is the plain text, which a reader with no translation of their own gets. */
-export const others = <Texts extends { vi?: string }>({ vi: _vi, ...rest }: Texts): Omit<Texts, 'vi'> => rest;
+export const others = <Texts extends { vi?: string }>({
+  vi: _vi,
+  ...rest
+}: Texts): Omit<Texts, 'vi'> => rest;
 
 export const heading = z.strictObject({
   name: inThree,
@@ -22,7 +25,13 @@ export const heading = z.strictObject({
   free: flag,
 });
 
-export const headingInput = ({ name, description, language: taught, level, free }: z.output<typeof heading>): object => ({
+export const headingInput = ({
+  name,
+  description,
+  language: taught,
+  level,
+  free,
+}: z.output<typeof heading>): object => ({
   name: name.vi,
   description: description.vi,
   translations: { name: others(name), description: others(description) },

@@ -5,7 +5,9 @@ import { Types } from 'mongoose';
 import { z } from 'zod';
 import { explained, heading, headingInput, number, others } from './common';
 
-const material = z.strictObject({ text: z.string(), script: z.string(), picture: z.string() }).partial();
+const material = z
+  .strictObject({ text: z.string(), script: z.string(), picture: z.string() })
+  .partial();
 
 const question = material.extend({
   category: z.string(),
@@ -46,7 +48,10 @@ export const picturesOf = ({ sections }: ExamFile): string[] => [
   ...new Set(
     sections
       .flatMap(({ parts }) => parts)
-      .flatMap(({ picture, questions }) => [picture, ...questions.flatMap((one) => [one.picture, ...(one.pictures ?? [])])])
+      .flatMap(({ picture, questions }) => [
+        picture,
+        ...questions.flatMap((one) => [one.picture, ...(one.pictures ?? [])]),
+      ])
       .filter((name) => name !== undefined),
   ),
 ];
@@ -61,7 +66,8 @@ function questionInput(
     ...rest,
     kind: answer ? 'choice' : blanks ? 'short' : 'essay',
     imageId: idOf(picture),
-    options: options?.map((text) => ({ text })) ?? pictures?.map((name) => ({ imageId: idOf(name) })),
+    options:
+      options?.map((text) => ({ text })) ?? pictures?.map((name) => ({ imageId: idOf(name) })),
     correct: answer && answer - 1,
     blanks: blanks?.map((accepted) => ({ accepted })),
     explanation: explanation.vi,
@@ -69,12 +75,22 @@ function questionInput(
   };
 }
 
-export function examInput(file: ExamFile, idOf: IdOf, blueprintId?: string): InputOf<'practice-exams'> {
+export function examInput(
+  file: ExamFile,
+  idOf: IdOf,
+  blueprintId?: string,
+): InputOf<'practice-exams'> {
   const sections = file.sections.map(({ parts, ...section }) => {
     const named = parts.map((one) => ({ ...one, id: new Types.ObjectId().toString() }));
     return {
       ...section,
-      passages: named.map(({ id, instruction, text, script, picture }) => ({ id, instruction, text, script, imageId: idOf(picture) })),
+      passages: named.map(({ id, instruction, text, script, picture }) => ({
+        id,
+        instruction,
+        text,
+        script,
+        imageId: idOf(picture),
+      })),
       questions: named.flatMap(({ id, questions }) =>
         questions.map((one) => ({ ...questionInput(one, idOf), passageId: id })),
       ),

@@ -40,7 +40,10 @@ const point = z.strictObject({
 });
 
 /** The mistake is the last paragraph of the usage, where a teacher would edit it. */
-function usageIn({ usage, mistake }: z.output<typeof point>, language: keyof typeof MISTAKE): string | undefined {
+function usageIn(
+  { usage, mistake }: z.output<typeof point>,
+  language: keyof typeof MISTAKE,
+): string | undefined {
   const [how, wrong] = [usage[language], mistake[language]];
   return how && wrong && `${how.trim()}\n\n${MISTAKE[language]}: ${wrong}`;
 }

@@ -47,7 +47,11 @@ export function Shell(): ReactNode {
           <Outlet />
         </Suspense>
       </Box>
-      {pathname === '/' && <AfterPaint><Footer /></AfterPaint>}
+      {pathname === '/' && (
+        <AfterPaint>
+          <Footer />
+        </AfterPaint>
+      )}
       <TabBar />
     </Box>
   );
