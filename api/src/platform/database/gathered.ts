@@ -1,10 +1,13 @@
 import type { Model } from 'mongoose';
+import { SECOND } from '../clock';
 import { groupBy } from '../group-by';
 import type { Id } from './model';
 import { scope } from './scope';
 
 /** It bounds a query's size, and how long the first in a queue waits for the last. */
 const MOST_AT_ONCE = 100;
+/** A write may wait a minute for a row that a killed server still holds, and the queue must not. */
+const LONGEST_TURN = SECOND;
 
 interface Waiting<Ask, Answer> {
   ask: Ask;
@@ -24,14 +27,23 @@ export function gathered<Ask, Answer>(
 
   async function takeTurn(): Promise<void> {
     const turn = queue.splice(0, MOST_AT_ONCE);
+    let timer: NodeJS.Timeout | undefined;
+    await Promise.race([
+      answer(turn),
+      new Promise((resolve) => (timer = setTimeout(resolve, LONGEST_TURN))),
+    ]);
+    clearTimeout(timer);
+    busy = false;
+    if (queue.length > 0) callNext();
+  }
+
+  async function answer(turn: Waiting<Ask, Answer>[]): Promise<void> {
     try {
       const answerTo = await work(turn.map(({ ask }) => ask));
       for (const { ask, resolve } of turn) resolve(answerTo(ask));
     } catch (error) {
       for (const { reject } of turn) reject(error);
     }
-    busy = false;
-    if (queue.length > 0) callNext();
   }
 
   function callNext(): void {
