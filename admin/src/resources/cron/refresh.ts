@@ -5,7 +5,9 @@ export async function refreshJobs(): Promise<void> {
   // A slow answer is waited for, or on a slow line none would ever arrive.
   const refresh = (name: string): Promise<void> =>
     queryClient.invalidateQueries({ queryKey: [name] }, { cancelRefetch: false });
-  await Promise.all(['cron', 'cron-runs'].map(refresh));
+  // In this order, or a run could show as under way while its entry, which sets the pace, does not.
+  await refresh('cron');
+  await refresh('cron-runs');
 }
 
 /** Jobs start and end by themselves, so their screens keep looking: more often during a run. */
