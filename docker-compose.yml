@@ -26,6 +26,7 @@ services:
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
       MOMO_API_URL: ${MOMO_API_URL:-}
+      BACKUP_KEEP: ${BACKUP_KEEP:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     ports:
       - 127.0.0.1:${PORT:-3000}:${PORT:-3000}

@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { field } from './support/accounts';
@@ -74,6 +76,16 @@ test('the owner brands the school, sets up mail and closes for maintenance', asy
   await expect(main).toContainText('ALLOW_DATABASE_RESET=true');
   await field(page, 'Version').fill('2.10');
   await save();
+  await back();
+
+  await open('Backups');
+  await button('Back up now').click();
+  const downloading = page.waitForEvent('download');
+  await main.getByRole('button', { name: /^Download/ }).click();
+  const archive = await downloading;
+  expect(archive.suggestedFilename()).toMatch(/^manual-.*\.hangil\.gz$/);
+  expect(gunzipSync(await readFile(await archive.path())).includes('Seoul Academy')).toBe(true);
+  await expectAccessible(page);
   await back();
 
   await open('Mail');

@@ -46,6 +46,11 @@ const MAY: Record<string, readonly string[]> = {
   'POST /system-settings': ADMINS,
   'PUT /system-settings/{key}': ADMINS,
   'POST /system-settings/reset-database': ['superAdmin'],
+  'GET /admin/backups': ['superAdmin'],
+  'POST /admin/backups': ['superAdmin'],
+  'POST /admin/backups/{name}/link': ['superAdmin'],
+  // By a link that a super admin has just been given, and in no other way.
+  'GET /backups/{name}': EVERYONE,
   'POST /admin/media': STAFF,
   'POST /admin/long-recordings': STAFF,
   'GET /media/{id}': EVERYONE,

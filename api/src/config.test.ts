@@ -20,6 +20,7 @@ test.each([
   ['PORT', 'eighty'],
   ['PORT', '70000'],
   ['HOST', 'my host'],
+  ['BACKUP_KEEP', '0.5'],
   ['PUBLIC_URL', 'ftp://files.test'],
   ['MOMO_API_URL', 'https://momo.test/v2/gateway/api'],
   ['STRIPE_API_URL', 'stripe.test'],

@@ -51,6 +51,12 @@ const variables = z.object({
     .optional()
     .describe('an address such as https://school.example'),
   DATA_DIR: z.string().default('data'),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: z.coerce
+    .number()
+    .pipe(z.int().min(1).max(365))
+    .default(7)
+    .describe('a number from 1 to 365'),
   MONGODB_URI: z
     .string()
     .regex(/^mongodb(\+srv)?:\/\/\S+$/)
@@ -99,6 +105,8 @@ export interface Config {
   host: string;
   publicUrl: string | undefined;
   dataDir: string;
+  backupDir: string;
+  backupKeep: number;
   mongodbUri: string | undefined;
   mongodBin: string | undefined;
   appSecret: string | undefined;
@@ -132,6 +140,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     host: env.HOST,
     publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ''),
     dataDir: path.resolve(env.DATA_DIR),
+    backupDir: path.resolve(env.BACKUP_DIR ?? path.join(env.DATA_DIR, 'backups')),
+    backupKeep: env.BACKUP_KEEP,
     mongodbUri: env.MONGODB_URI,
     mongodBin: env.MONGOD_BIN,
     appSecret: env.APP_SECRET,

@@ -1,3 +1,4 @@
+import { nightlyBackup } from './modules/backups/service';
 import { expireOrders, lookBackAtOrders, reconcileOrders } from './modules/billing/order-service';
 import { remindOfEndingPlans } from './modules/billing/reminder-service';
 import { submitOverdue } from './modules/exams/service';
@@ -18,4 +19,5 @@ export const jobs: readonly Job[] = [
   { name: 'expiry-reminders', schedule: '0 9 * * *', run: remindOfEndingPlans },
   { name: 'study-reminders', schedule: '*/15 * * * *', run: remindToStudy },
   { name: 'unused-media', schedule: '30 3 * * 0', waits: true, run: removeUnusedMedia },
+  nightlyBackup,
 ];

@@ -8,6 +8,7 @@ import { usersResource } from './modules/account/users-resource';
 import { auditLogRoutes } from './modules/audit-log/routes';
 import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
+import { backupRoutes } from './modules/backups/routes';
 import { billingConsoleRoutes } from './modules/billing/console/routes';
 import { webhookRoutes } from './modules/billing/providers/routes';
 import { billingRoutes } from './modules/billing/routes';
@@ -52,6 +53,7 @@ let document: ReturnType<typeof openApiDocument> | undefined;
 export const routes: readonly Route[] = [
   route('GET /openapi.json', () => (document ??= openApiDocument(routes))),
   ...systemRoutes,
+  ...backupRoutes,
   ...authRoutes,
   ...settingsRoutes,
   ...crudRoutes('settings', resources.settings, settingsResource, recordChange),

@@ -11,7 +11,7 @@ const FLOORS = [
   ['study'],
   ['exams', 'jobs'],
   ['courses', 'classes', 'sidewalk', 'reviews'],
-  ['auth', 'account', 'today', 'progress', 'home', 'dashboard', 'system'],
+  ['auth', 'account', 'today', 'progress', 'home', 'dashboard', 'system', 'backups'],
   ['rosters'],
 ];
 

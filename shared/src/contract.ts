@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { auditContract } from './audit/contract';
 import { authContract } from './auth/contract';
+import { backupsContract } from './backups/contract';
 import { billingConsoleContract } from './billing/console';
 import { billingContract } from './billing/contract';
 import { webhooksContract } from './billing/webhooks';
@@ -45,6 +46,7 @@ export const contract = {
   }),
   ...authContract,
   ...settingsContract,
+  ...backupsContract,
   ...mediaContract,
   ...billingContract,
   ...billingConsoleContract,

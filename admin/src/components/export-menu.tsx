@@ -2,6 +2,7 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MenuButton } from './menu-button';
+import { saveFrom } from './save-from';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 
@@ -9,12 +10,10 @@ const FORMATS = ['xlsx', 'csv'] as const;
 
 /** A plain link cannot carry the login, so the file is fetched first and saved from memory. */
 function save(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
+  const url = URL.createObjectURL(file);
+  saveFrom(url, name);
   // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
 interface ExportMenuProps {

@@ -41,7 +41,7 @@ export const SETTINGS_SECTIONS = [
 export type SettingsSection = (typeof SETTINGS_SECTIONS)[number];
 
 /** Not directly under `/settings`, where the last part of an address is a setting's key. */
-export const settingsPath = (section: SettingsSection | 'all'): string =>
+export const settingsPath = (section: SettingsSection | 'all' | 'backups'): string =>
   `/settings/section/${section}`;
 
 export const editPath = (name: ResourceName, id: string): string =>

@@ -1,8 +1,13 @@
-import { hasAccess } from '@hangil/shared/users/roles';
+import { type Access, hasAccess } from '@hangil/shared/users/roles';
 import type { ReactNode } from 'react';
 import { useUser } from '../providers/session';
 import { AccessDeniedPage } from './problem-pages';
 
-export function ForAdmins({ page: Page }: { page: () => ReactNode }): ReactNode {
-  return hasAccess(useUser().role, 'admin') ? <Page /> : <AccessDeniedPage />;
+interface ForAdminsProps {
+  page: () => ReactNode;
+  access?: Access;
+}
+
+export function ForAdmins({ page: Page, access = 'admin' }: ForAdminsProps): ReactNode {
+  return hasAccess(useUser().role, access) ? <Page /> : <AccessDeniedPage />;
 }

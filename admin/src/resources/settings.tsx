@@ -9,6 +9,7 @@ import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { SETTINGS_SECTIONS, type SettingsSection, settingsPath } from '../generator/places';
 import { ForAdmins } from '../pages/for-admins';
+import { BackupsPage } from '../pages/settings/backups/backups-page';
 import { SettingsOverview } from '../pages/settings/overview';
 import { SectionPage } from '../pages/settings/section-page';
 import { SECTIONS } from '../pages/settings/sections';
@@ -75,4 +76,11 @@ export function sectionRoute(name: SettingsSection, path = settingsPath(name)): 
   return <Route key={path} path={path} element={<ForAdmins page={page} />} />;
 }
 
-export const settingsRoutes = SETTINGS_SECTIONS.map((name) => sectionRoute(name));
+export const settingsRoutes = [
+  ...SETTINGS_SECTIONS.map((name) => sectionRoute(name)),
+  <Route
+    key="backups"
+    path={settingsPath('backups')}
+    element={<ForAdmins page={BackupsPage} access="superAdmin" />}
+  />,
+];

@@ -4,6 +4,8 @@ import type { Request, Response } from 'express';
 import { codeOf } from '../platform/operator-error';
 
 interface Stored {
+  /** To save it under. Such a file is kept out of the browser's cache. */
+  name?: string;
   type: string;
   size: number;
   /** Bytes from `start` to `end`, both included. */
@@ -12,7 +14,7 @@ interface Stored {
 
 type Content = { name: string; type: string; bytes: Buffer } | Stored;
 
-/** What a handler returns for a file: named bytes to save, or stored media to show in place. */
+/** What a handler returns for a file: named bytes to save, or a stored file, which is streamed. */
 export class Download {
   readonly #content: Content;
 
@@ -26,7 +28,7 @@ export class Download {
       res.attachment(content.name).type(content.type).send(content.bytes);
       return;
     }
-    const { type, size, open } = content;
+    const { name, type, size, open } = content;
     const ranges = req.range(size, { combine: true });
     if (ranges === -1) {
       res.status(416).set('Content-Range', `bytes */${size}`).end();
@@ -38,10 +40,11 @@ export class Download {
         : undefined;
     const { start, end } = range ?? { start: 0, end: size - 1 };
     if (range) res.status(206).set('Content-Range', `bytes ${start}-${end}/${size}`);
+    if (name) res.attachment(name);
     res.type(type).set({
       'Accept-Ranges': 'bytes',
       'Content-Length': String(end - start + 1),
-      'Cache-Control': 'private, max-age=3600',
+      'Cache-Control': name ? 'no-store' : 'private, max-age=3600',
     });
     await pipeline(open(start, end), res).catch((error: unknown) => {
       // Players drop a connection whenever they seek.

@@ -8,6 +8,7 @@ import {
   resetCodeFor,
   resetTokenFor,
 } from './factories';
+import { BACKUP_SAMPLES } from './samples/backups';
 import { BILLING_SAMPLES } from './samples/billing';
 import { CLASS_SAMPLES } from './samples/classes';
 import { COURSE_SAMPLES } from './samples/courses';
@@ -92,6 +93,7 @@ export const SAMPLES: Record<string, Maker> = {
   }),
 
   ...SETTINGS_SAMPLES,
+  ...BACKUP_SAMPLES,
   'GET /system-settings': bare,
   'GET /system-settings/secrets': bare,
   'GET /system-settings/system-info': bare,

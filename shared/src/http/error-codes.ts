@@ -37,6 +37,7 @@ export const ERROR_STATUS = {
   mail_server_guarded: 403,
   last_super_admin: 409,
   setting_exists: 409,
+  backup_missing: 404,
 
   file_required: 400,
   file_too_large: 413,

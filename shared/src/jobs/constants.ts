@@ -2,6 +2,7 @@
 export const JOB_NAMES = [
   'expiry-reminders',
   'mail-outbox',
+  'nightly-backup',
   'overdue-exams',
   'provider-look-back',
   'provider-reconciliation',
@@ -25,6 +26,7 @@ export const JOB_FIGURES = [
   'unanswered',
   'expired',
   'reminded',
+  'saved',
   'removed',
   'unused',
 ] as const;

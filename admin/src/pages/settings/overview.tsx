@@ -1,3 +1,5 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import BackupOutlined from '@mui/icons-material/BackupOutlined';
 import { Box, Button, Card, CardActionArea, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,6 +8,7 @@ import { Facts } from '../../components/facts';
 import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { SETTINGS_SECTIONS, settingsPath } from '../../generator/places';
+import { useUser } from '../../providers/session';
 import { useWording } from '../../providers/wording';
 import { readSettings } from './queries';
 import { SECTIONS } from './sections';
@@ -31,7 +34,35 @@ const badge = {
   bgcolor: 'primary.light',
 };
 
+interface SectionCardProps {
+  to: string;
+  icon: SvgIconComponent;
+  title: string;
+  about: string;
+  children?: ReactNode;
+}
+
+function SectionCard({ to, icon: Icon, title, about, children }: SectionCardProps): ReactNode {
+  return (
+    <Card>
+      <CardActionArea component={Link} to={to} sx={link}>
+        <Box sx={badge}>
+          <Icon />
+        </Box>
+        <Box sx={{ minWidth: 0 }}>
+          <Typography variant="h2">{title}</Typography>
+          <Typography variant="body2" sx={{ mt: 0.25, mb: 1 }}>
+            {about}
+          </Typography>
+          <Facts>{children}</Facts>
+        </Box>
+      </CardActionArea>
+    </Card>
+  );
+}
+
 export function SettingsOverview(): ReactNode {
+  const { role } = useUser();
   const wording = useWording();
   const { t } = wording;
   const query = useQuery({ queryKey: ['settings', 'overview'], queryFn: readSettings });
@@ -40,25 +71,25 @@ export function SettingsOverview(): ReactNode {
       <Loaded query={query}>
         {(settings) => (
           <Box sx={grid}>
-            {SETTINGS_SECTIONS.map((name) => {
-              const { icon: Icon, summary } = SECTIONS[name];
-              return (
-                <Card key={name}>
-                  <CardActionArea component={Link} to={settingsPath(name)} sx={link}>
-                    <Box sx={badge}>
-                      <Icon />
-                    </Box>
-                    <Box sx={{ minWidth: 0 }}>
-                      <Typography variant="h2">{t(`settings.sections.${name}.title`)}</Typography>
-                      <Typography variant="body2" sx={{ mt: 0.25, mb: 1 }}>
-                        {t(`settings.sections.${name}.about`)}
-                      </Typography>
-                      <Facts>{summary?.(settings, wording)}</Facts>
-                    </Box>
-                  </CardActionArea>
-                </Card>
-              );
-            })}
+            {SETTINGS_SECTIONS.map((name) => (
+              <SectionCard
+                key={name}
+                to={settingsPath(name)}
+                icon={SECTIONS[name].icon}
+                title={t(`settings.sections.${name}.title`)}
+                about={t(`settings.sections.${name}.about`)}
+              >
+                {SECTIONS[name].summary?.(settings, wording)}
+              </SectionCard>
+            ))}
+            {role === 'superAdmin' && (
+              <SectionCard
+                to={settingsPath('backups')}
+                icon={BackupOutlined}
+                title={t('settings.backups.title')}
+                about={t('settings.backups.about')}
+              />
+            )}
           </Box>
         )}
       </Loaded>

@@ -31,7 +31,7 @@ test('every job starts with an entry, found by its name in any language', async 
   expect(all.map(({ job }) => job)).toEqual(JOB_NAMES);
   for (const q of ['xep hang', '순위', 'RANKINGS'])
     expect(await list({ q })).toMatchObject([{ job: 'rankings', enabled: true, lastRun: null }]);
-  await admin.get('/admin/cron?range=[2,3]').expect('Content-Range', 'cron 2-3/9');
+  await admin.get('/admin/cron?range=[2,3]').expect('Content-Range', `cron 2-3/${all.length}`);
 });
 
 test('every job runs on an empty school, and again', async () => {

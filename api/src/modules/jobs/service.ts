@@ -7,7 +7,7 @@ import { readSettings } from '../settings/service';
 import { dueBy, settleEntries } from './entries';
 import type { Job } from './job';
 import { lapsedJobs } from './lease';
-import { type JobRunRow, JobState, Schedule } from './model';
+import { JobRun, type JobRunRow, JobState, Schedule } from './model';
 import { startRun } from './runner';
 
 export type { Job };
@@ -42,7 +42,21 @@ export function startScheduler(
   return async () => task.destroy();
 }
 
-/** Starts an entry's job, and returns the run while it is under way. */
+/** Starts a job once `audit` has noted that, and returns the run while it is under way. */
+export async function runByHand(
+  ctx: Context,
+  job: Job,
+  audit: () => Promise<void>,
+): Promise<JobRunRow> {
+  const { timezone: timeZone } = await readSettings(ctx);
+  await settleEntries([job], ctx.clock.now(), timeZone);
+  const started = await startRun(ctx, job, { timeZone, manual: true });
+  if (!started) throw new AppError('job_running');
+  await audit();
+  ctx.background.run(started.finish);
+  return started.run;
+}
+
 export async function runNow(
   ctx: Context,
   caller: Caller,
@@ -51,19 +65,30 @@ export async function runNow(
 ): Promise<JobRunRow> {
   const entry = found(await Schedule.findById(entryId).lean());
   const job = found(jobs.find(({ name }) => name === entry.job));
-  const { timezone: timeZone } = await readSettings(ctx);
-  await settleEntries(jobs, ctx.clock.now(), timeZone);
-  const started = await startRun(ctx, job, { timeZone, manual: true });
-  if (!started) throw new AppError('job_running');
-  await recordChange(ctx, {
-    actorId: caller.id,
-    action: 'run',
-    resource: 'cron',
-    recordId: entryId,
-    after: { job: job.name },
-  });
-  ctx.background.run(started.finish);
-  return started.run;
+  return runByHand(ctx, job, () =>
+    recordChange(ctx, {
+      actorId: caller.id,
+      action: 'run',
+      resource: 'cron',
+      recordId: entryId,
+      after: { job: job.name },
+    }),
+  );
+}
+
+interface Standing {
+  /** Null while none of its entries is on. */
+  nextRunAt: Date | null;
+  lastRun: JobRunRow | null;
+}
+
+export async function standingOf(ctx: Context, job: Job): Promise<Standing> {
+  await settleEntries([job], ctx.clock.now(), (await readSettings(ctx)).timezone);
+  const next = await Schedule.findOne({ job: job.name, nextRunAt: { $ne: null } })
+    .sort({ nextRunAt: 1 })
+    .lean();
+  const lastRun = await JobRun.findOne({ job: job.name }).sort({ startedAt: -1, _id: -1 }).lean();
+  return { nextRunAt: next?.nextRunAt ?? null, lastRun };
 }
 
 /** The names of the jobs whose last finished run failed. */

@@ -3,7 +3,7 @@ import type { SettingRecord } from '@hangil/shared/settings/contract';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { emptyDatabase, writeSafetyBackup } from '../../platform/database/backup';
+import { emptyDatabase, keepBackup } from '../../platform/database/backup';
 import { nativeDatabase } from '../../platform/database/database';
 import { formatAfter, MIGRATIONS } from '../../platform/database/migrations';
 import { seedOnce } from '../../platform/database/seed-once';
@@ -89,7 +89,7 @@ export async function resetDatabase(
   ctx: Context,
   { seed, caller }: { seed: boolean; caller?: Caller },
 ): Promise<string> {
-  const backup = await writeSafetyBackup(ctx, 'reset');
+  const { file } = await keepBackup(ctx, 'before-reset');
   await emptyDatabase(caller && accountRows(caller.id));
   if (seed) await ctx.seed(ctx);
   // The caller chose an empty school, so the next start must not fill it.
@@ -101,7 +101,7 @@ export async function resetDatabase(
     resource: 'database',
     recordId: 'all',
   });
-  return backup;
+  return file;
 }
 
 export async function assertMayReset(

@@ -1,6 +1,6 @@
 import type { Db, Document } from 'mongodb';
 import type { Context } from '../context';
-import { readArchive } from './archive';
+import { readArchive } from './archive-reader';
 import { collectionNames, STAGED } from './backup';
 import { nativeDatabase } from './database';
 import { FORMAT_COLLECTION, migrate } from './migrate';
