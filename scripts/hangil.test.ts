@@ -28,6 +28,7 @@ describe('hangil', () => {
     ['sead', 'unknown command'],
     ['reset-database --force', 'unknown option'],
     ['backup', 'missing required argument'],
+    ['bench rates --seconds 1', 'need a checkout'],
   ])('refuses "%s"', async (line, fault) => {
     const result = await installation().run(line.split(' '));
     expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(fault) });

@@ -23,9 +23,8 @@ async function strike(
   length: number,
   study: Study,
 ): Promise<void> {
-  await delay(length / 3);
+  const [primary] = await Promise.all([set.primary(), delay(length / 3)]);
   progress('Killing an API process');
-  const primary = await set.primary();
   const burst = learners
     .slice(-BURST)
     .map((learner, at) => delay(at * 3).then(() => study(learner, at, doomed.url)));

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { findMongod } from '@hangil/api/platform/database/embedded/binary';
@@ -43,9 +43,11 @@ async function startMember(binary: string, folder: string): Promise<Member> {
   await mkdir(folder);
   const port = await freePort();
   const host = `127.0.0.1:${port}`;
+  const logpath = path.join(RESULTS, `${path.basename(folder)}.log`);
+  await rm(logpath, { force: true });
   const options = {
     dbpath: folder,
-    logpath: path.join(RESULTS, `${path.basename(folder)}.log`),
+    logpath,
     bind_ip: '127.0.0.1',
     port,
     replSet: NAME,
@@ -60,9 +62,8 @@ async function startMember(binary: string, folder: string): Promise<Member> {
   const member: Member = {
     host,
     async command(command) {
-      const client = new MongoClient(
-        `mongodb://${host}/?directConnection=true&serverSelectionTimeoutMS=1000`,
-      );
+      if (!running) throw new Error(`mongod on ${host} is not running`);
+      const client = new MongoClient(`mongodb://${host}/?directConnection=true`);
       return client
         .db('admin')
         .command(command)
@@ -70,7 +71,9 @@ async function startMember(binary: string, folder: string): Promise<Member> {
     },
     async start() {
       if (running) return;
-      running = spawn(binary, [...flags, '--nounixsocket', '--quiet'], { stdio: 'ignore' });
+      running = spawn(binary, [...flags, '--logappend', '--nounixsocket', '--quiet'], {
+        stdio: 'ignore',
+      });
       running.once('exit', () => (running = undefined));
       await until(`mongod on ${host}`, () => member.command({ ping: 1 }).catch(() => undefined));
     },
