@@ -27,6 +27,7 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
       MOMO_API_URL: ${MOMO_API_URL:-}
       BACKUP_KEEP: ${BACKUP_KEEP:-}
+      STARTER_LESSONS: ${STARTER_LESSONS:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     ports:
       - 127.0.0.1:${PORT:-3000}:${PORT:-3000}

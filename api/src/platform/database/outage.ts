@@ -44,7 +44,7 @@ export function watchForOutages(client: MongoClient, log: Logger): void {
 
   client.on('topologyClosed', end).on('topologyDescriptionChanged', ({ newDescription }) => {
     if ([...newDescription.servers.values()].some(({ type }) => TAKES_WRITES.includes(type))) {
-      if (away) log.info('the database is back');
+      if (away) log.warn('the database is back');
       end();
     } else grace ??= setTimeout(() => void begin(), GRACE).unref();
   });
