@@ -52,7 +52,7 @@ test('the job runs at 02:30, and an admin learns from it only a count', async ()
   const [run] = (await admin.get('/admin/cron-runs').expect(200)).body;
   expect(run.result).toEqual({ saved: expect.any(Number), removed: 0 });
   const [{ _id }] = await app.rows('schedules');
-  await admin.put(`/admin/cron/${_id}`, { enabled: false }).expect(200);
+  await admin.put(`/admin/cron/${_id.toString()}`, { enabled: false }).expect(200);
   await owner.signInAgain();
   expect(await state()).toMatchObject({ nextRunAt: null, latestIsElsewhere: false });
 });
@@ -77,13 +77,18 @@ test('the job keeps the first archive of its last days and the newest, and nothi
     inFolder(nameAt('nightly', 60 * DAY)),
   );
   const kept = [
-    ...[await place('nightly', 7.5 * HOUR), await place('nightly', DAY)],
+    await place('nightly', 7.5 * HOUR),
+    await place('nightly', DAY),
     // Nights that were missed do not use up the three.
     await place('nightly', 8 * DAY),
-    ...[await place('nightly', -DAY), await place('manual', 70 * DAY)],
+    await place('nightly', -DAY),
+    await place('manual', 70 * DAY),
     await place('before-reset', 80 * DAY),
     await placeArchive(app, nameAt('nightly', 90 * DAY), deriveKeys('another school')),
-    ...[...others, 'mine.gz', nameAt('nightly', 60 * DAY), nameAt('nightly', 0)],
+    ...others,
+    'mine.gz',
+    nameAt('nightly', 60 * DAY),
+    nameAt('nightly', 0),
   ];
 
   expect(await nightlyBackup.run(app.ctx)).toMatchObject({ removed: 3 });

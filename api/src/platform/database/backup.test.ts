@@ -53,7 +53,9 @@ test('a backup of a busy school restores exactly what it held when the backup be
   const { body: media } = await shop.admin.post('/admin/media').attach('file', bytes, 'a.png');
   const served = async () => (await app.anonymous.get(media.url.slice(4)).expect(200)).body;
   const numbers = nativeDatabase().collection('numbers');
-  onTestFinished(async () => void (await numbers.drop()));
+  onTestFinished(async () => {
+    await numbers.drop();
+  });
   const row = { big: Long.fromString('9007199254740993'), whole: new Double(2), text: '가\n' };
   await numbers.insertMany(Array.from({ length: 450 }, () => ({ ...row })));
   await numbers.createIndex({ whole: -1 }, { partialFilterExpression: { whole: { $gt: 1 } } });
@@ -67,10 +69,9 @@ test('a backup of a busy school restores exactly what it held when the backup be
 
   // A backup asks for a collection's indexes just before it reads it.
   const busy = ['answers', 'cards', 'studydays', 'orders', 'payments', 'periods'];
-  const { indexes } = Collection.prototype;
   const spy = vi.spyOn(Collection.prototype, 'indexes').mockImplementation(async function () {
     if (busy.includes(this.collectionName)) await studyAndPay();
-    return indexes.call(this);
+    return this.listIndexes().toArray();
   });
   await writeBackup(app.ctx, inFolder('busy'));
   spy.mockRestore();

@@ -17,11 +17,31 @@ const app = testApp({ APP_SECRET: 'the-sample-secret-of-the-format-1-archive' })
 
 /** Every other collection was empty. */
 const COUNTS = {
-  ...{ users: 3, logins: 3, ratelimits: 1, allowances: 1, settings: 2, auditentries: 13 },
-  ...{ vocabularygroups: 1, words: 3, 'media.files': 1, 'media.chunks': 1, posts: 1 },
-  ...{ answers: 3, cards: 3, standings: 1, studydays: 1, dataformat: 1 },
-  ...{ exams: 1, examversions: 1, attempts: 1, missedquestions: 1 },
-  ...{ packages: 1, orders: 1, payments: 1, periods: 1, ledgers: 1 },
+  users: 3,
+  logins: 3,
+  ratelimits: 1,
+  allowances: 1,
+  settings: 2,
+  auditentries: 13,
+  vocabularygroups: 1,
+  words: 3,
+  'media.files': 1,
+  'media.chunks': 1,
+  posts: 1,
+  answers: 3,
+  cards: 3,
+  standings: 1,
+  studydays: 1,
+  dataformat: 1,
+  exams: 1,
+  examversions: 1,
+  attempts: 1,
+  missedquestions: 1,
+  packages: 1,
+  orders: 1,
+  payments: 1,
+  periods: 1,
+  ledgers: 1,
 };
 
 async function indexNames() {
