@@ -41,7 +41,7 @@ describe('hangil', () => {
       read('.env.example')
         .match(/(?<=^# )[A-Z_]+(?==)/gm)!
         .sort(),
-    ).toEqual(names.toSorted());
+    ).toEqual([...names, 'MONGO_PASSWORD'].toSorted());
     expect(names.filter((name) => !read('docs/operations.md').includes(`| \`${name}\``))).toEqual(
       [],
     );

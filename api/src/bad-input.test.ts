@@ -96,7 +96,7 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
     }
   });
 
-  describe.runIf(!endpoint.upload && !endpoint.ignoresBody)('as JSON', () => {
+  describe.each(endpoint.upload || endpoint.ignoresBody ? [] : ['JSON'])('as %s', () => {
     test.each(fieldsOf(endpoint.body))('refuses operators and wrong types in %s', async (field) => {
       for (const body of spoil(key, route.sample.body, [field])) {
         await route.send({ body }).expect(namesField(field));
@@ -113,7 +113,7 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
     });
   });
 
-  describe.runIf(endpoint.upload)('as an upload', () => {
+  describe.each(endpoint.upload ? ['an upload'] : [])('as %s', () => {
     const { send, sendText } = route;
 
     test.each(fieldsOf(endpoint.body))('refuses a bad form field %s', async (field) => {

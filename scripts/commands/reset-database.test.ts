@@ -23,12 +23,12 @@ describe('reset-database', () => {
     expect(await groupNames(server)).toEqual(['Ours']);
   });
 
-  it('with --no-seed leaves no account and no word', async () => {
+  it('with --no-seed leaves no account and nothing seeded', async () => {
     const MONGODB_URI = newDatabaseUri();
     const school = installation({ MONGODB_URI });
     const db = (await openClient(MONGODB_URI)).db();
     const counts = () =>
-      Promise.all(['users', 'words'].map((n) => db.collection(n).countDocuments()));
+      Promise.all(['users', 'packages'].map((n) => db.collection(n).countDocuments()));
     await school.run(['seed']);
     expect(await counts()).not.toContain(0);
     expect((await school.run(['reset-database', '--yes', '--no-seed'])).status).toBe(0);

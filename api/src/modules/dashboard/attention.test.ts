@@ -17,9 +17,9 @@ const read = async (path: string) =>
 
 test('each step of the set-up follows what is stored', async () => {
   await app.setting('contact_info', { systemName: 'Hangil' });
-  await seedOnce('group', () =>
-    vocabularyGroups.create(app.ctx, { name: 'Starter', language: 'ko', level: 'beginner' }),
-  );
+  await seedOnce('group', async () => {
+    await vocabularyGroups.create(app.ctx, { name: 'Starter', language: 'ko', level: 'beginner' });
+  });
   const teacher = await app.signIn('teacher');
   const groupId = (await teacher.get('/admin/vocabulary-groups')).body[0].id;
   const word = { groupId, word: '물', meanings: { en: 'water' }, partOfSpeech: 'noun' };
