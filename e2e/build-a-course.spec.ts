@@ -60,7 +60,7 @@ test('a teacher builds a course, corrects the step that the server refuses, and 
   await press(page, `Remove: Step 1.3: ${words.name}`);
   await press(page, 'Save');
   await press(page, `Publish: ${name}`);
-  await expect(page.getByRole('row', { name })).toContainText('Published1 unit · 4 steps');
+  await expect(page.getByRole('row', { name })).toContainText('Published 1 unit · 4 steps');
 
   const [course] = await school.api(`GET /admin/courses?filter=${JSON.stringify({ q: name })}`);
   expect(course.units[0].steps).toMatchObject([

@@ -41,7 +41,7 @@ test('a teacher marks the essay that has waited longest, overrules a key and goe
   await page.getByRole('link', { name: 'Mark now' }).click();
   const queue = rows(page, 'Marking').filter({ hasText: exam.name });
   await expect(queue).toContainText([first.user.name, second.user.name]);
-  await queue.first().getByRole('link', { name: 'Mark the essay' }).click();
+  await queue.first().getByRole('link', { name: 'Mark 1 essay' }).click();
 
   const essay = page.getByRole('region', { name: '쓰기 · Question 5' });
   await expect(essay).toContainText('<u>주말</u>에');

@@ -73,7 +73,7 @@ test('a class is made, joined and set an exam, which is sat, marked and shown in
   await expect(page.getByRole('list', { name: 'Marking' })).toContainText(
     /Weekend essay.*Evening A.*주말에 친구를 만난다/,
   );
-  await page.getByRole('link', { name: 'Mark the essay' }).click();
+  await page.getByRole('link', { name: 'Mark 1 essay' }).click();
   await page.getByLabel('Points (0–9)').fill('7');
   await page.getByLabel('Comment for the learner').fill('Một câu nữa nhé.');
   await button(page, 'Save the mark').click();
