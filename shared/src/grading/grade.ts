@@ -71,6 +71,8 @@ export function gradeWord(
     case 'type-word': {
       const shown = meaningLanguage && pickText(entry.meanings, meaningLanguage)?.language;
       const synonyms = group
+        // The spelling first, since comparing meanings takes far longer.
+        .filter(({ word: key }) => matchKey({ key, language }, 'word', given))
         .filter((other) => shareMeaning(entry, other, shown))
         .map(({ word }) => word);
       return gradeTyped(target, 'word', given, synonyms);

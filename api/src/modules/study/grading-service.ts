@@ -10,7 +10,7 @@ import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import type { GroupRow } from '../content/service';
 import { findPoint, presentPoint } from '../grammar/service';
-import { findWord, wordsOf } from '../vocabulary/word-service';
+import { findWord, meaningsIn } from '../vocabulary/word-service';
 import { GROUPS } from './items-service';
 import type { AnswerRow } from './model';
 
@@ -51,7 +51,10 @@ export async function gradeAnswer(
   let grade = gradeWord(row, input, { language, analyse });
   // Only a typed word that is not right can be a synonym, so only then is the group read.
   if (exercise === 'type-word' && grade.verdict !== 'correct' && given)
-    grade = gradeWord(row, input, { language, group: await wordsOf(row.groupId) });
+    grade = gradeWord(row, input, {
+      language,
+      group: await meaningsIn(ctx, row.groupId.toString()),
+    });
   return { item: { ...place, itemText: row.word }, group, grade };
 }
 

@@ -15,6 +15,7 @@ import { vocabularyGroups } from './group-service';
 import { rootKeysOf } from './hanja/variants';
 import { Word, type WordRow } from './model';
 import { rowById } from '../../platform/database/gathered';
+import { cached } from '../../platform/database/cached';
 
 export { presentWord } from './presenter';
 
@@ -55,6 +56,11 @@ export const findWord: (id: string) => Promise<WordRow | null> = rowById(Word);
 
 export const wordsOf = (groupId: Id | string): Promise<WordRow[]> =>
   Word.find({ groupId }).sort({ position: 1 }).lean();
+
+/** Just what it takes to tell a synonym from a mistake. */
+export const meaningsIn = cached<string, Pick<WordRow, 'word' | 'meanings'>[]>((_, groupId) =>
+  Word.find({ groupId }).select('word meanings -_id').lean().exec(),
+);
 
 export const findWords = (ids: readonly Id[]): Promise<WordRow[]> =>
   Word.find({ _id: { $in: ids } }).lean();
