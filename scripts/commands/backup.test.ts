@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { newDatabaseUri } from '../../api/src/testing/test-app';
 import { addGroup, expectRefusal, groupNames, installation } from '../testing/installation';
 
 // What an archive holds, and each way in which one is refused, is tested beside the API's code.
-test('backup and restore work beside a running server, and restore checks, warns and asks first', async () => {
+test('restore checks, warns, asks and can be undone, and a stopped school moves to another database', async () => {
   const school = installation();
   const server = await school.start();
   await addGroup(server, 'Earlier');
@@ -23,6 +23,13 @@ test('backup and restore work beside a running server, and restore checks, warns
   const restored = await school.run(['restore', early], {}, 'yes\n');
   expect(restored).toMatchObject({ status: 0, stderr: expect.not.stringContaining('APP_SECRET') });
   expect(await groupNames(server)).toEqual(['Earlier']);
-  const undo = readFileSync(restored.stdout.match(/held is in (.+)/)![1]);
-  expect(gunzipSync(undo).includes('"name":"Later"')).toBe(true);
-});
+  await school.run(['restore', restored.stdout.match(/held is in (.+)/)![1], '--yes']);
+  expect(await groupNames(server)).toEqual(['Earlier', 'Later']);
+
+  await server.stop();
+  expect((await school.run(['backup', school.file('stopped.gz')])).status).toBe(0);
+  const outside = { MONGODB_URI: newDatabaseUri() };
+  const moved = await school.run(['restore', school.file('stopped.gz'), '--yes'], outside);
+  expect(moved.status).toBe(0);
+  expect(await groupNames(await school.start(outside))).toEqual(['Earlier', 'Later']);
+}, 180_000);
