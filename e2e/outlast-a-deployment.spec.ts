@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { cutOff } from './support/connection';
 import { expectQuestion, expectSaved, option, sit } from './support/exam-taking';
 import { signIn, test } from './support/fixtures';
 import { button } from './support/study';
@@ -46,7 +47,7 @@ test('a learner’s old tab reloads once, and keeps an answer that was not sent'
 }) => {
   const { stored } = await sit(page, school);
   const exam = page.url();
-  await page.route('**/answers/*', (route) => route.abort());
+  const reconnect = await cutOff(page, '/answers/');
   await option(page, 2).click();
   const tab = await outdate(page, '**/assets/groups-page-*');
   await page.goto('/services');
@@ -64,6 +65,7 @@ test('a learner’s old tab reloads once, and keeps an answer that was not sent'
   expect(tab.loads).toBe(2);
 
   await page.unrouteAll();
+  await reconnect();
   await page.goto(exam);
   await expectQuestion(page, 1);
   await expectSaved(page);

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { cutOff } from './support/connection';
 import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
 import type { School } from './support/school';
 import {
@@ -50,7 +51,7 @@ test('answers given with no connection wait on the device, across a reload', asy
   school,
 }) => {
   await open(page, school, FOOD, 'learn-vocabulary');
-  await page.route('**/api/study/answers', (route) => route.abort());
+  const reconnect = await cutOff(page, '/study/answers');
   await answerQuestion(page, FOOD);
   await answerQuestion(page, FOOD, false);
   await expect(page.getByText('2 answers are not saved yet')).toBeVisible();
@@ -60,7 +61,7 @@ test('answers given with no connection wait on the device, across a reload', asy
 
   await page.getByRole('link', { name: /^Leave/ }).click();
   await expectStandings(page, [0, 0, 6]);
-  await page.unrouteAll();
+  await reconnect();
   await expectStandings(page, [1, 1, 4]);
   await expect(page.getByText('not saved yet')).toBeHidden();
 });

@@ -1,5 +1,6 @@
 import { SECTIONS } from '../shared/src/testing/papers';
 import { expect } from '@playwright/test';
+import { cutOff, reportSavesLater } from './support/connection';
 import {
   expectQuestion,
   expectSaved,
@@ -62,11 +63,11 @@ test('in an imported exam, ten answers given offline survive a reload, and all o
   await expectAccessible(page);
 
   // No save gets through before the reload, so it is the device that must have kept them.
-  await page.route('**/answers/*', (route) => route.abort());
+  const reconnect = await cutOff(page, '/answers/');
   await context.setOffline(false);
   await page.reload();
   await expect(option(page, keys[10])).toBeChecked();
-  await page.unrouteAll();
+  await reconnect();
   await button(page, 'Next').click();
   await option(page, keys[11]).check();
   // An arrow moves between questions, and never to another option.
@@ -177,9 +178,11 @@ test('at the deadline it sends what is being typed, and submits', async ({ page,
   const { stored } = await sit(page, school, { sections: [SECTIONS[2]] });
   // The page's time is about to run ahead of the server's, which must not correct it.
   await page.route(/\/api\/attempts\/\w+(\/state)?$/, (route) => route.abort());
+  await reportSavesLater(page, 30);
   await page.getByRole('textbox', { name: 'Blank ㉡' }).fill('살게요');
   await page.clock.fastForward('30:00');
   await expect.poll(stored).toMatchObject({ status: 'submitted', score: 5 });
+  await expect(page).toHaveURL(RESULT);
 });
 
 test('two tabs and another device share one sheet, through maintenance', async ({

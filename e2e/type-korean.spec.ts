@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { cutOff } from './support/connection';
 import { expectAccessible, PHONE, test } from './support/fixtures';
 import {
   answerField,
@@ -146,11 +147,11 @@ test('a learner writes sentences, mends a slip, and sends one to a teacher', asy
   await button(page, 'Continue').click();
 
   // With no connection the word itself is checked; the server then finds the slip in another word.
-  await page.route('**/api/study/answers', (route) => route.abort());
+  const reconnect = await cutOff(page, '/study/answers');
   await write('친구이 쌀을 사요.');
   await expect(page.getByText('You used it')).toBeVisible();
   await expect(button(page, 'Send to a teacher')).toBeDisabled();
-  await page.unrouteAll();
+  await reconnect();
   await expect(page.getByText('친구가, not 친구이')).toBeVisible();
   await button(page, 'Continue').click();
   await expect(page.getByText('1/2')).toBeVisible();
