@@ -156,7 +156,7 @@ test('a method that is not set up says so, and a pending order comes before a ne
   const first = await orderByBank(school, lan.token, sold.id);
   await signIn(page, lan);
   await page.goto('/language-upgrade');
-  await expect(heading(page, 'You need a subscription first')).toBeVisible();
+  await expect(heading(page, 'You need a plan first')).toBeVisible();
   await link(page, 'See the plans').click();
   await radio(page, sold.name).check();
   await radio(page, 'Stripe').check();

@@ -109,7 +109,7 @@ test('an admin edits the terms, which stay text, restores them and signs out eve
   await expect(page.getByText('The original, dated Dec 15, 2024')).toBeVisible();
 
   await page.goto('/profile?tab=change-password');
-  await submit(page, 'Sign out everywhere');
+  await submit(page, 'Log out everywhere');
   await expect(page).toHaveURL('/login');
   await expect(school.api('GET /profile', undefined, admin.token)).rejects.toThrow(/401/);
 });

@@ -12,7 +12,7 @@ test('an admin adds a teacher with a generated password, renames and deletes the
   const email = newEmail();
 
   await page.goto('/managerment?lng=en');
-  await expect(page.getByRole('link', { name: /^Students \d/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Learners \d/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Add user' }).click();
   await page.getByLabel('Email').fill(email);

@@ -53,7 +53,7 @@ test('a learner sees their figures, pictures and history', async ({ page, school
     '3 reviews',
   );
   await expect(
-    page.getByRole('region', { name: 'Commonest mistakes' }).getByRole('listitem'),
+    page.getByRole('region', { name: 'Most common mistakes' }).getByRole('listitem'),
   ).toHaveText(['Plain, tense or aspirated 1']);
 
   const rows = page

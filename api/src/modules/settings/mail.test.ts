@@ -113,7 +113,7 @@ describe('a test message', () => {
       .post('/system-settings/test-mail', { to })
       .set('Accept-Language', 'vi')
       .expect(200, { outcome: 'sent', reply: null });
-    expect((await app.mailbox.next(to)).subject).toBe('Thư thử từ Hangil');
+    expect((await app.mailbox.next(to)).subject).toBe('Email thử từ Hangil');
   });
 
   test.each([

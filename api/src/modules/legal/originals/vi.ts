@@ -6,8 +6,8 @@ const terms = `Các điều khoản này là thỏa thuận giữa bạn và {{s
 # Tài khoản của bạn
 Mỗi tài khoản dành cho một người và cần một địa chỉ email bạn đang dùng. Hãy giữ kín mật khẩu. Nếu nghi có người khác biết, hãy đổi mật khẩu trong Hồ sơ; mọi thiết bị khác sẽ bị đăng xuất. Trẻ em cần có sự đồng ý của cha mẹ hoặc người giám hộ khi đăng ký.
 
-# Dùng thử và gói học
-- Khi đăng ký, bạn được học miễn phí một tuần. Mỗi địa chỉ email chỉ được dùng thử một lần.
+# Học thử và gói học
+- Khi đăng ký, bạn được học miễn phí một tuần. Mỗi địa chỉ email chỉ được học thử một lần.
 - Gói học mở các bài học và đề thi trả phí của 1 đến 3 ngôn ngữ cho đến ngày hết hạn.
 - Gói học không tự động gia hạn. Bạn chỉ mất phí khi tự đặt mua và thanh toán.
 - Nếu bạn mua thêm khi gói trả phí còn hạn, gói mới sẽ bắt đầu khi gói đó kết thúc.
@@ -45,13 +45,13 @@ const privacy = `Trang này cho biết {{school}} ("chúng tôi") lưu những g
 - Để theo dõi tiến độ và chọn bài ôn: câu trả lời, câu bạn viết, lịch sử học, bài thi và điểm số.
 - Để dạy bạn trong lớp: các lớp của bạn, điểm và nhận xét của giáo viên, cùng họ tên, email và số điện thoại của bạn trong danh sách lớp.
 - Để cung cấp gói học: đơn hàng, khoản thanh toán và gói học, kèm tên và số tài khoản hoặc số ví bạn dùng để trả.
-- Để vận hành cộng đồng: bài viết, hình ảnh, bình luận, lượt thích, báo cáo và đánh giá của bạn.
+- Để vận hành cộng đồng: bài đăng, hình ảnh, bình luận, lượt thích, báo cáo và đánh giá của bạn.
 - Để ngăn lạm dụng: địa chỉ IP của bạn, trong thời gian ngắn.
 
-Chúng tôi gửi email cho bạn để cấp mã xác minh, gửi lời mời, gửi biên nhận, nhắc khi gói học sắp hết hạn và nhắc học nếu bạn yêu cầu.
+Chúng tôi gửi email cho bạn để cấp mã xác thực, gửi lời mời, gửi biên nhận, nhắc khi gói học sắp hết hạn và nhắc học nếu bạn yêu cầu.
 
 # Những gì mọi người xem được
-Tên hiển thị và ảnh đại diện xuất hiện cạnh bài viết, bình luận, đánh giá đã duyệt của bạn, và cùng điểm của bạn trên bảng xếp hạng. Bạn có thể rời bảng xếp hạng trong Hồ sơ. Email, họ tên, ngày sinh, số điện thoại và phần giới thiệu không được công khai.
+Tên hiển thị và ảnh đại diện xuất hiện cạnh bài đăng, bình luận, đánh giá đã duyệt của bạn, và cùng điểm của bạn trên bảng xếp hạng. Bạn có thể rời bảng xếp hạng trong Hồ sơ. Email, họ tên, ngày sinh, số điện thoại và phần giới thiệu không được công khai.
 
 # Những gì nhà trường xem được
 Giáo viên xem được bài thi, điểm số và những câu bạn gửi để xin nhận xét, kèm tên và email của bạn. Bài bạn làm khi đang ở trong một lớp chỉ hiện với giáo viên của lớp đó, trừ khi lớp bị xóa.
@@ -73,8 +73,8 @@ Bộ nhớ cục bộ của trình duyệt lưu phiên đăng nhập, tên và e
 Dữ liệu tài khoản và hợp đồng được lưu ít nhất 7 năm. Nếu bạn xóa tài khoản sớm hơn:
 - Hồ sơ, ảnh đại diện, lịch sử học, bài thi, lượt thích và đánh giá bị xóa ngay. Bản sao lưu tạo trước đó vẫn chứa các dữ liệu này cho đến khi được hủy.
 - Đơn hàng, khoản thanh toán và lịch sử gói học vẫn được giữ ít nhất 7 năm.
-- Bài viết và bình luận vẫn còn nhưng không có tên tác giả. Nếu không muốn giữ, hãy xóa chúng trước.
-- Một dạng mã hóa của email được giữ lại để mỗi địa chỉ chỉ dùng thử một lần.
+- Bài đăng và bình luận vẫn còn nhưng không có tên tác giả. Nếu không muốn giữ, hãy xóa chúng trước.
+- Một dạng mã hóa của email được giữ lại để mỗi địa chỉ chỉ học thử một lần.
 - Nhật ký thay đổi vẫn ghi ai đã sửa tài khoản của bạn và vào lúc nào, nhưng không còn thông tin của bạn. Nếu bạn từng là giáo viên hoặc quản trị viên, họ tên của bạn vẫn được giữ bên cạnh những thay đổi bạn đã thực hiện.
 
 # Quyền của bạn
