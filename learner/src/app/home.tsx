@@ -1,18 +1,14 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { AfterPaint } from '../components/after-paint';
 import { Page } from '../components/page';
 import { Loading } from '../components/states';
 import { BelowTheFold } from '../features/home/below-the-fold';
 import { Hero } from '../features/home/hero';
 import { useAuth } from '../lib/auth';
-import { withinTime } from './screen';
+import { part } from '../lib/lazy';
 
-const TodayPanel = lazy(async () => ({
-  default: (await withinTime(import('../features/today/today-panel'))).TodayPanel,
-}));
-const Sections = lazy(async () => ({
-  default: (await withinTime(import('../features/home/sections'))).Sections,
-}));
+const TodayPanel = part(async () => (await import('../features/today/today-panel')).TodayPanel);
+const Sections = part(async () => (await import('../features/home/sections')).Sections);
 
 /** A visitor's home leads with what the school offers, and a learner's with what is due. */
 export function Home(): ReactNode {

@@ -1,11 +1,10 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ProfilePage } from '../features/profile/profile-page';
-import { withinTime } from './screen';
+import { part } from '../lib/lazy';
 
-const PaymentManagement = lazy(async () => ({
-  default: (await withinTime(import('../features/billing/account/payment-management')))
-    .PaymentManagement,
-}));
+const PaymentManagement = part(
+  async () => (await import('../features/billing/account/payment-management')).PaymentManagement,
+);
 
 export function Profile(): ReactNode {
   return <ProfilePage payments={<PaymentManagement />} />;

@@ -3,12 +3,12 @@ import { CONTENT_KINDS } from '@hangil/shared/content/constants';
 import { createBrowserRouter, type RouteObject } from 'react-router';
 import { FullPage, Loading } from '../components/states';
 
+import { screen } from '../lib/lazy';
 import { MODES_OF } from '../lib/study/deck';
 import { RouteFailure } from './failure-screens';
 import { ClosedForMaintenance, SignedInOnly, SignedOutOnly } from './guards';
 import { Home } from './home';
 import { Root } from './root';
-import { screen } from './screen';
 import { Shell } from './shell/shell';
 
 const legal = (): Promise<typeof import('../features/legal/legal-pages')> =>

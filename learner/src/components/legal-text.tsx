@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../lib/api';
 import { useWording } from '../lib/i18n/use-wording';
-import { Failed, Loading } from './states';
+import { Pending } from './states';
 
 interface Props {
   document: LegalPageName;
@@ -18,8 +18,7 @@ export function LegalText({ document: page, heading }: Props): ReactNode {
     queryKey: ['legal', page, language],
     queryFn: () => api('GET /legal-pages/{page}', { params: { page }, query: { language } }),
   });
-  if (!data)
-    return error ? <Failed title={t('legal.failed')} error={error} retry={refetch} /> : <Loading />;
+  if (!data) return <Pending title={t('legal.failed')} error={error} retry={refetch} />;
   return (
     <Box
       sx={{

@@ -81,6 +81,14 @@ export function Failed({ error, retry, children, ...notice }: FailedProps): Reac
   );
 }
 
+/** Stands for what is being fetched: a spinner, or else why it has not come. */
+export function Pending({
+  error,
+  ...failed
+}: Omit<FailedProps, 'error'> & { error: Error | null }): ReactNode {
+  return error ? <Failed error={error} {...failed} /> : <Loading />;
+}
+
 /** The whole window, for a state that shows without the shell. */
 export function FullPage({ children }: { children: ReactNode }): ReactNode {
   return (

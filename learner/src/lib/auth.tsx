@@ -1,6 +1,7 @@
 import type { Session } from '@hangil/shared/auth/contract';
+import type { CurrentUser } from '@hangil/shared/users/schemas';
 import { STORAGE_KEYS, type StoredUser } from '@hangil/shared/users/session-storage';
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import { api } from './api';
 import { claimDrafts } from './drafts';
@@ -20,6 +21,10 @@ export const userQuery = queryOptions({
   refetchOnWindowFocus: 'always',
   meta: { quiet: true },
 });
+
+/** The user as last fetched, which has more than the browser stores. It asks for nothing itself. */
+export const useFetchedUser = (): CurrentUser | undefined =>
+  useQuery({ ...userQuery, enabled: false }).data;
 
 /** What was fetched for a visitor, or for someone else, says the wrong things about access. */
 function forgetFetched(): void {

@@ -5,11 +5,10 @@ import GroupsRounded from '@mui/icons-material/GroupsRounded';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
 import PersonRounded from '@mui/icons-material/PersonRounded';
 import { Button, MenuItem } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { OwnAvatar } from '../../components/member/own-avatar';
-import { useAuth, userQuery } from '../../lib/auth';
+import { useAuth, useFetchedUser } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
 import { MenuButton } from '../../components/menu-button';
 
@@ -32,7 +31,7 @@ export function SignInButtons(): ReactNode {
 export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
   const { t } = useWording();
   const { signOut } = useAuth();
-  const { data: fetched } = useQuery({ ...userQuery, enabled: false });
+  const fetched = useFetchedUser();
   return (
     <MenuButton
       label={t('shell.account', { name: user.name })}

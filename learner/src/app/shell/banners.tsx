@@ -1,14 +1,14 @@
 import { STORAGE_KEYS } from '@hangil/shared/users/session-storage';
 import CloseRounded from '@mui/icons-material/CloseRounded';
-import { Box, Button, IconButton, Link } from '@mui/material';
+import { Box, IconButton, Link } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link as RouterLink, useLocation } from 'react-router';
 import { Callout } from '../../components/callout';
 import { gutter, PAGE_WIDTH } from '../../components/page';
+import { RetryCallout } from '../../components/retry-callout';
 import { UnsentAnswers } from '../../components/study/unsent-answers';
 import { useAuth } from '../../lib/auth';
-import { bootWording } from '../../lib/i18n/i18n';
 import { useWording } from '../../lib/i18n/use-wording';
 import { PLANS_PATH, withWish } from '../../lib/plans-path';
 import { siteQuery } from '../../lib/site';
@@ -20,14 +20,7 @@ function StaleSettings(): ReactNode {
   const { t } = useWording();
   const { isError, refetch } = useQuery({ ...siteQuery, enabled: false });
   if (!isError) return null;
-  return (
-    <Callout
-      tone="warning"
-      actions={<Button onClick={() => refetch()}>{bootWording().retry}</Button>}
-    >
-      {t('shell.staleSettings')}
-    </Callout>
-  );
+  return <RetryCallout retry={refetch}>{t('shell.staleSettings')}</RetryCallout>;
 }
 
 function SubscriptionWarning(): ReactNode {

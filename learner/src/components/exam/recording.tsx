@@ -1,10 +1,9 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useCopy } from '../../lib/exam/media-copies';
-import { bootWording } from '../../lib/i18n/i18n';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { stopSpeaking } from '../../lib/speech';
-import { Callout } from '../callout';
+import { RetryCallout } from '../retry-callout';
 
 /** Only one thing is heard at a time. */
 export function silenceAllBut(player?: HTMLAudioElement): void {
@@ -39,14 +38,7 @@ export function Recording({ link, label, startAt = 0, onProgress }: Props): Reac
   }
 
   if (failedAt !== undefined)
-    return (
-      <Callout
-        tone="warning"
-        actions={<Button onClick={() => retry(failedAt)}>{bootWording().retry}</Button>}
-      >
-        {t('sound.recordingFailed')}
-      </Callout>
-    );
+    return <RetryCallout retry={() => retry(failedAt)}>{t('sound.recordingFailed')}</RetryCallout>;
   return (
     <Box
       key={source.tries}

@@ -1,6 +1,5 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { userQuery } from '../../lib/auth';
+import { useFetchedUser } from '../../lib/auth';
 import { DisplayNameDialog } from './display-name-dialog';
 
 interface Gate {
@@ -11,7 +10,7 @@ interface Gate {
 }
 
 export function useDisplayName(): Gate {
-  const { data: user } = useQuery({ ...userQuery, enabled: false });
+  const user = useFetchedUser();
   const [waiting, setWaiting] = useState<{ action: () => void }>();
   const close = (): void => setWaiting(undefined);
   return {

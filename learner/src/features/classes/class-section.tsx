@@ -1,13 +1,13 @@
 import type { OwnAssignment, OwnClass } from '@hangil/shared/classes/contract';
-import { Box, Button, Skeleton } from '@mui/material';
+import { Box, Skeleton } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Callout } from '../../components/callout';
 import { AssignmentRow } from '../../components/classes/assignment-row';
 import { Fold } from '../../components/fold';
+import { RetryCallout } from '../../components/retry-callout';
 import { RowList } from '../../components/row-list';
 import { isPending } from '../../lib/assignments';
-import { bootWording } from '../../lib/i18n/i18n';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { ClassHeading } from './class-heading';
 import { LeaveButton } from './leave-button';
@@ -58,12 +58,9 @@ export function ClassSection({ schoolClass }: { schoolClass: OwnClass }): ReactN
       {loading && <Skeleton variant="rounded" height={104} />}
       {data && <Work assignments={data} />}
       {!data && error && (
-        <Callout
-          tone="error"
-          actions={<Button onClick={() => refetch()}>{bootWording().retry}</Button>}
-        >
+        <RetryCallout tone="error" retry={refetch}>
           {error.message}
-        </Callout>
+        </RetryCallout>
       )}
       <LeaveButton schoolClass={schoolClass} />
     </Box>

@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { api } from '../../lib/api';
 import { CLASSES_KEY } from '../../lib/assignments';
 import { useAuth } from '../../lib/auth';
@@ -31,10 +31,7 @@ function OwnClasses(): ReactNode {
         }}
       >
         <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
-          {list.isPending && <Loading />}
-          {list.isLoadingError && (
-            <Failed title={t('list.failed')} error={list.error} retry={list.refetch} />
-          )}
+          {!items && <Pending title={t('list.failed')} error={list.error} retry={list.refetch} />}
           {items?.length === 0 && (
             <Box sx={{ my: { xs: -6, md: -2 } }}>
               <Notice icon={<GroupsRounded />} title={t('list.none')} text={t('list.noneText')} />

@@ -6,7 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { Page } from '../../components/page';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { useAuth } from '../../lib/auth';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { isMissing } from '../../lib/query-client';
@@ -39,11 +39,7 @@ function Invitation({ code }: { code: string }): ReactNode {
         <JoinCard code={code} schoolClass={data} />
       </Page>
     );
-  return error ? (
-    <Failed heading="h1" title={t('join.failed')} error={error} retry={refetch} />
-  ) : (
-    <Loading />
-  );
+  return <Pending heading="h1" title={t('join.failed')} error={error} retry={refetch} />;
 }
 
 export function JoinPage(): ReactNode {

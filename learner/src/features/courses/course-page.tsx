@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { GroupTags } from '../../components/groups/group-tags';
 import { Page } from '../../components/page';
-import { api } from '../../lib/api';
 import { groupText } from '../../lib/group-text';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -14,7 +13,7 @@ import { BackLink } from '../../components/back-link';
 import { NothingHere } from '../../components/groups/catalogue-section';
 import { CourseProgress } from './course-progress';
 import { NotLoaded } from './not-loaded';
-import { pathKey } from './path';
+import { pathQuery } from './path';
 import { UnitSteps } from './unit-steps';
 
 function Course({ course }: { course: CoursePath }): ReactNode {
@@ -61,12 +60,7 @@ function Course({ course }: { course: CoursePath }): ReactNode {
 export function CoursePage(): ReactNode {
   const t = useNamespace('courses');
   const { courseId: id = '' } = useParams();
-  const course = useQuery({
-    queryKey: pathKey(id),
-    queryFn: () => api('GET /courses/{id}', { params: { id } }),
-    refetchOnWindowFocus: true,
-    meta: { quiet: true },
-  });
+  const course = useQuery(pathQuery(id));
   return (
     <Page>
       <BackLink to="/courses">{t('all')}</BackLink>

@@ -1,13 +1,14 @@
 import { hasErrorCode } from '@hangil/shared/http/request-error';
 import { Button, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { Page } from '../../components/page';
 import { Loading } from '../../components/states';
 import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
+import { part } from '../../lib/lazy';
 import { queryClient } from '../../lib/query-client';
 import { BackLink } from '../../components/back-link';
 import { LessonText, withKorean } from './lesson-text';
@@ -15,9 +16,7 @@ import { LockedLesson } from './locked-lesson';
 import { NotLoaded } from './not-loaded';
 import { addressOf, nextStepOf, pathKey } from './path';
 
-const Activities = lazy(async () => ({
-  default: (await import('./activities/activities')).Activities,
-}));
+const Activities = part(async () => (await import('./activities/activities')).Activities);
 
 export function LessonPage(): ReactNode {
   const { t: app, language } = useWording();

@@ -3,21 +3,16 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../components/states';
 import { UnlockButton } from '../../components/unlock-button';
-import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { NotLoaded } from './not-loaded';
-import { pathKey, stepsOf } from './path';
+import { pathQuery, stepsOf } from './path';
 
 /** The server keeps the lesson back, so its title and language come from its course. */
 export function LockedLesson({ id, lessonId }: { id: string; lessonId: string }): ReactNode {
   const { common, language } = useWording();
   const t = useNamespace('courses');
-  const query = useQuery({
-    queryKey: pathKey(id),
-    queryFn: () => api('GET /courses/{id}', { params: { id } }),
-    meta: { quiet: true },
-  });
+  const query = useQuery(pathQuery(id));
   const course = query.data;
   if (!course) return <NotLoaded what="course" query={query} />;
   const step = stepsOf(course).find((one) => one.id === lessonId);

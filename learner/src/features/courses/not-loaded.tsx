@@ -1,7 +1,7 @@
 import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { isMissing } from '../../lib/query-client';
 
@@ -13,7 +13,7 @@ interface Props {
 /** Why a course or a lesson is not on screen: it is on its way, gone, or it failed. */
 export function NotLoaded({ what, query: { error, refetch } }: Props): ReactNode {
   const t = useNamespace('courses');
-  if (!error) return <Loading />;
+
   if (isMissing(error))
     return (
       <Notice
@@ -23,5 +23,5 @@ export function NotLoaded({ what, query: { error, refetch } }: Props): ReactNode
         text={t('missingText')}
       />
     );
-  return <Failed heading="h1" title={t(`${what}.failed`)} error={error} retry={refetch} />;
+  return <Pending heading="h1" title={t(`${what}.failed`)} error={error} retry={refetch} />;
 }

@@ -1,10 +1,18 @@
 import type { CoursePath, CourseStep } from '@hangil/shared/courses/contract';
-import type { QueryKey } from '@tanstack/react-query';
+import type { QueryKey, UseQueryOptions } from '@tanstack/react-query';
 import { STEP_LOOKS } from '../../components/step-kinds';
+import { api } from '../../lib/api';
 import { PROGRESS_KEY } from '../../lib/study/answer-queue';
 
 /** Under the progress key, so that the path is fetched again whenever answers reach the server. */
 export const pathKey = (courseId: string): QueryKey => [PROGRESS_KEY, 'course', courseId];
+
+export const pathQuery = (id: string): UseQueryOptions<CoursePath> => ({
+  queryKey: pathKey(id),
+  queryFn: () => api('GET /courses/{id}', { params: { id } }),
+  refetchOnWindowFocus: true,
+  meta: { quiet: true },
+});
 
 export const stepsOf = ({ units }: CoursePath): CourseStep[] => units.flatMap(({ steps }) => steps);
 

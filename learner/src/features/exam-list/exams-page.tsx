@@ -9,7 +9,7 @@ import { ExamGrid } from '../../components/groups/exam-grid';
 import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
 import { SelectField } from '../../components/select-field';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
@@ -25,7 +25,7 @@ export function ExamsPage(): ReactNode {
     api('GET /practice-tests', { query: { q, level, skill, page } }),
   );
 
-  let content = <Loading />;
+  let content = <Pending title={t('tests.failed')} error={list.error} retry={list.refetch} />;
   if (exams?.length) content = <ExamGrid exams={exams} heading="h2" />;
   else if (exams && (q || level || skill))
     content = (
@@ -43,8 +43,6 @@ export function ExamsPage(): ReactNode {
         </Button>
       </Notice>
     );
-  else if (list.error)
-    content = <Failed title={t('tests.failed')} error={list.error} retry={list.refetch} />;
 
   return (
     <Page title={t('nav.tests')} lead={t('tests.lead')}>

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Failed, FullPage, Loading, Notice } from '../../components/states';
+import { FullPage, Notice, Pending } from '../../components/states';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { isMissing } from '../../lib/query-client';
@@ -21,9 +21,7 @@ export function NotLoaded({ query: { error, refetch } }: { query: UseQueryResult
   );
   return (
     <FullPage>
-      {!error ? (
-        <Loading />
-      ) : isMissing(error) ? (
+      {isMissing(error) ? (
         <Notice
           heading="h1"
           icon={<SearchOffRounded />}
@@ -33,9 +31,9 @@ export function NotLoaded({ query: { error, refetch } }: { query: UseQueryResult
           {back}
         </Notice>
       ) : (
-        <Failed heading="h1" title={t('cover.failed')} error={error} retry={refetch}>
+        <Pending heading="h1" title={t('cover.failed')} error={error} retry={refetch}>
           {back}
-        </Failed>
+        </Pending>
       )}
     </FullPage>
   );

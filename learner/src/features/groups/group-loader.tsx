@@ -5,7 +5,7 @@ import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { Link, useLocation, useParams } from 'react-router';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 
 import { useWording } from '../../lib/i18n/use-wording';
 import { isMissing } from '../../lib/query-client';
@@ -66,15 +66,15 @@ export function GroupLoader({ children }: { children: (loaded: Loaded) => ReactN
     );
   }
   const error = group.error ?? progress.error;
-  if (!error) return <Loading />;
+
   return (
-    <Failed
+    <Pending
       heading="h1"
       title={t('study.failed')}
       error={error}
       retry={() => Promise.all([group.refetch(), progress.refetch()])}
     >
       {toList}
-    </Failed>
+    </Pending>
   );
 }

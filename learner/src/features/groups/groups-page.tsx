@@ -9,7 +9,7 @@ import { GroupGrid } from '../../components/groups/group-grid';
 import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
 import { SelectField } from '../../components/select-field';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { api } from '../../lib/api';
 import { useWording } from '../../lib/i18n/use-wording';
 import { useFilters } from '../../lib/use-filters';
@@ -26,7 +26,7 @@ function GroupList(): ReactNode {
     api(`GET /${kind}-groups`, { query: { ...filters, page } }),
   );
 
-  let content = <Loading />;
+  let content = <Pending title={t('groups.failed')} error={list.error} retry={list.refetch} />;
   if (groups?.length) content = <GroupGrid groups={groups} heading="h2" />;
   else if (groups && Object.values(filters).some(Boolean)) {
     content = (
@@ -44,8 +44,6 @@ function GroupList(): ReactNode {
     content = (
       <Notice icon={<StyleRounded />} title={t('groups.none')} text={t('groups.noneText')} />
     );
-  else if (list.error)
-    content = <Failed title={t('groups.failed')} error={list.error} retry={list.refetch} />;
 
   return (
     <Page title={t(`nav.${kind}`)} lead={t(`groups.leads.${kind}`)}>

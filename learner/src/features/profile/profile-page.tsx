@@ -1,13 +1,14 @@
 import { loginPath } from '@hangil/shared/users/session-storage';
 import PersonRounded from '@mui/icons-material/PersonRounded';
 import { Button } from '@mui/material';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router';
 import { Page } from '../../components/page';
 import { Loading, Notice } from '../../components/states';
 import { Tabs } from '../../components/tabs';
 import { useAuth } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
+import { part } from '../../lib/lazy';
 
 const TABS = [
   'personal-info',
@@ -16,15 +17,11 @@ const TABS = [
   'learning-progress',
 ] as const;
 
-const PersonalTab = lazy(async () => ({
-  default: (await import('./personal/personal-tab')).PersonalTab,
-}));
-const PasswordTab = lazy(async () => ({
-  default: (await import('./password/password-tab')).PasswordTab,
-}));
-const LearningProgress = lazy(async () => ({
-  default: (await import('./progress/learning-progress')).LearningProgress,
-}));
+const PersonalTab = part(async () => (await import('./personal/personal-tab')).PersonalTab);
+const PasswordTab = part(async () => (await import('./password/password-tab')).PasswordTab);
+const LearningProgress = part(
+  async () => (await import('./progress/learning-progress')).LearningProgress,
+);
 
 interface Props {
   /** What the payment management tab shows. */

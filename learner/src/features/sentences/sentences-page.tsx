@@ -8,7 +8,7 @@ import { Choices } from '../../components/choices';
 import { Page } from '../../components/page';
 import { MoreButton } from '../../components/more-button';
 import { RowList } from '../../components/row-list';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { Explanation, TONES } from '../../components/study/feedback';
 import { MarkedAnswer } from '../../components/study/marked-answer';
 import { CommentRequest } from '../../components/study/writing/comment-request';
@@ -75,11 +75,7 @@ export function SentencesPage(): ReactNode {
   const { items, list } = usePages([PROGRESS_KEY, 'sentences', marked], (page) =>
     api('GET /study/sentences', { query: { page, marked } }),
   );
-  let content = list.error ? (
-    <Failed title={t('study.failed')} error={list.error} retry={list.refetch} />
-  ) : (
-    <Loading />
-  );
+  let content = <Pending title={t('study.failed')} error={list.error} retry={list.refetch} />;
   if (items?.length)
     content = (
       <RowList>

@@ -11,7 +11,7 @@ import { MemberAvatar, memberName } from '../../components/member/member';
 import { MoreButton } from '../../components/more-button';
 import { Page } from '../../components/page';
 import { RowList } from '../../components/row-list';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { Tag } from '../../components/tag';
 import { TimeAgo } from '../../components/time-ago';
 import { api } from '../../lib/api';
@@ -57,10 +57,7 @@ export function NotificationsPage(): ReactNode {
 
   return (
     <Page title={app('shell.notifications')} width={COLUMN_WIDTH}>
-      {list.isPending && <Loading />}
-      {list.isLoadingError && (
-        <Failed title={t('news.failed')} error={list.error} retry={list.refetch} />
-      )}
+      {!items && <Pending title={t('news.failed')} error={list.error} retry={list.refetch} />}
       {items?.length === 0 && (
         <Notice
           icon={<NotificationsNoneRounded />}

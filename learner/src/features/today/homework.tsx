@@ -3,12 +3,11 @@ import { Box, Button, Typography } from '@mui/material';
 import { queryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Callout } from '../../components/callout';
 import { AssignmentRow } from '../../components/classes/assignment-row';
+import { RetryCallout } from '../../components/retry-callout';
 import { RowList } from '../../components/row-list';
 import { api } from '../../lib/api';
 import { CLASSES_KEY, waitForChange } from '../../lib/assignments';
-import { bootWording } from '../../lib/i18n/i18n';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 
@@ -63,12 +62,7 @@ export function Homework({ query }: { query: UseQueryResult<Pending> }): ReactNo
   return (
     query.isError && (
       <Box sx={{ mb: 2 }}>
-        <Callout
-          tone="warning"
-          actions={<Button onClick={() => query.refetch()}>{bootWording().retry}</Button>}
-        >
-          {t('today.homeworkFailed')}
-        </Callout>
+        <RetryCallout retry={query.refetch}>{t('today.homeworkFailed')}</RetryCallout>
       </Box>
     )
   );

@@ -8,7 +8,7 @@ import { Mark } from '../../components/mark';
 import { MoreButton } from '../../components/more-button';
 import { RowList } from '../../components/row-list';
 import { SoundButton } from '../../components/sound-button';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { Explanation } from '../../components/study/feedback';
 import { Tag } from '../../components/tag';
 import { api } from '../../lib/api';
@@ -66,12 +66,7 @@ export function MissedItems(): ReactNode {
       <Typography color="textSecondary" sx={{ mb: 2 }}>
         {t('mistakes.lead')}
       </Typography>
-      {!items &&
-        (list.error ? (
-          <Failed title={t('study.failed')} error={list.error} retry={list.refetch} />
-        ) : (
-          <Loading />
-        ))}
+      {!items && <Pending title={t('study.failed')} error={list.error} retry={list.refetch} />}
       {items?.length === 0 && (
         <Notice
           icon={<AutoStoriesRounded />}

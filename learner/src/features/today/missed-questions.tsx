@@ -4,7 +4,7 @@ import { Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { Failed, Loading, Notice } from '../../components/states';
+import { Notice, Pending } from '../../components/states';
 import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { MissedQuestionCard } from './missed-question-card';
@@ -35,12 +35,7 @@ export function MissedQuestions(): ReactNode {
     gcTime: 0,
     meta: { quiet: true },
   });
-  if (!data)
-    return error ? (
-      <Failed title={t('notebook.failed')} error={error} retry={refetch} />
-    ) : (
-      <Loading />
-    );
+  if (!data) return <Pending title={t('notebook.failed')} error={error} retry={refetch} />;
   const { miss, position, total } = data;
   if (!miss)
     return (

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { Failed, FullPage, Loading, Notice } from '../../components/states';
+import { FullPage, Notice, Pending } from '../../components/states';
 import { GoOnButton } from '../../components/study/feedback';
 import { RoundSummary } from '../../components/study/round-summary';
 import { RunPlayer } from '../../components/study/run-player';
@@ -104,14 +104,11 @@ export function MixedMode({ fetchRound, ...props }: Props): ReactNode {
           {back}
         </Notice>
       )}
-      {!round &&
-        (error ? (
-          <Failed heading="h1" title={t('study.failed')} error={error} retry={refetch}>
-            {back}
-          </Failed>
-        ) : (
-          <Loading />
-        ))}
+      {!round && (
+        <Pending heading="h1" title={t('study.failed')} error={error} retry={refetch}>
+          {back}
+        </Pending>
+      )}
     </FullPage>
   );
 }

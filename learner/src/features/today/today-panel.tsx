@@ -5,7 +5,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { Callout } from '../../components/callout';
-import { Failed, Loading } from '../../components/states';
+import { Pending } from '../../components/states';
 import { Ring } from '../../components/study/score';
 import { Tag } from '../../components/tag';
 import { api } from '../../lib/api';
@@ -137,8 +137,7 @@ export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
       <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
         {trialEnd && t('home.trialUntil', { date: formatDate(trialEnd) })}
       </Typography>
-      {!day &&
-        (error ? <Failed title={t('study.failed')} error={error} retry={refetch} /> : <Loading />)}
+      {!day && <Pending title={t('study.failed')} error={error} retry={refetch} />}
       {day && <Homework query={homework} />}
       {day && (
         <Box

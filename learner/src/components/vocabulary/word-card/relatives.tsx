@@ -1,12 +1,11 @@
 import { pickText } from '@hangil/shared/language/languages';
-import { Box, Button, Skeleton, Typography } from '@mui/material';
+import { Box, Skeleton, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Callout } from '../../callout';
 import { IconTile } from '../../icon-tile';
 import { api } from '../../../lib/api';
-import { bootWording } from '../../../lib/i18n/i18n';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { RetryCallout } from '../../retry-callout';
 
 /** Other words built on the same characters. */
 export function Relatives({ wordId: id }: { wordId: string }): ReactNode {
@@ -19,12 +18,9 @@ export function Relatives({ wordId: id }: { wordId: string }): ReactNode {
   if (!data) {
     if (!error) return <Skeleton variant="rounded" height={48} />;
     return (
-      <Callout
-        tone="error"
-        actions={<Button onClick={() => refetch()}>{bootWording().retry}</Button>}
-      >
+      <RetryCallout tone="error" retry={refetch}>
         {t('study.failed')}
-      </Callout>
+      </RetryCallout>
     );
   }
   const roots = data.roots.filter(({ words }) => words.length > 0);

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MoreButton } from '../../../components/more-button';
 import { RowList } from '../../../components/row-list';
-import { Failed, Loading } from '../../../components/states';
+import { Pending } from '../../../components/states';
 import { api } from '../../../lib/api';
 import { isRunning } from '../../../lib/plans-path';
 import { usePages } from '../../../lib/use-pages';
@@ -22,11 +22,7 @@ export function PaymentManagement(): ReactNode {
   );
   const error = planError ?? list.error;
   if (!plan || !orders)
-    return error ? (
-      <Failed title={t('account.failed')} error={error} retry={refreshBilling} />
-    ) : (
-      <Loading />
-    );
+    return <Pending title={t('account.failed')} error={error} retry={refreshBilling} />;
 
   const { subscription, periods } = plan;
   const toCome = periods.filter(({ endsAt }) => !endsAt || Date.parse(endsAt) > now);

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { Callout } from '../../../components/callout';
 import { Choices } from '../../../components/choices';
 import { ContactLinks } from '../../../components/contact-links';
-import { Failed, Loading } from '../../../components/states';
+import { Pending } from '../../../components/states';
 import { methodsQuery } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
 import { PaymentForm, type PaymentProps } from './payment-form';
@@ -19,12 +19,7 @@ export function PaymentStep(props: PaymentProps): ReactNode {
   const { t, common } = useBillingWording();
   const { data: offers, error, refetch } = useQuery(methodsQuery);
   const [chosen, setChosen] = useState<OrderMethod>();
-  if (!offers)
-    return error ? (
-      <Failed title={t('pay.methodsFailed')} error={error} retry={refetch} />
-    ) : (
-      <Loading />
-    );
+  if (!offers) return <Pending title={t('pay.methodsFailed')} error={error} retry={refetch} />;
 
   const usable = METHODS.filter((one) => offers.some(({ method, flow }) => method === one && flow));
   const method = chosen ?? usable[0] ?? 'bank';

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { ContactLinks } from '../../../components/contact-links';
 import { Page } from '../../../components/page';
-import { Failed, Loading, Notice } from '../../../components/states';
-import { userQuery } from '../../../lib/auth';
+import { Notice, Pending } from '../../../components/states';
+import { useFetchedUser } from '../../../lib/auth';
 import { isRunning, UPGRADE_PATH } from '../../../lib/plans-path';
 import { packagesQuery, planQuery, refreshBilling } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
@@ -17,14 +17,10 @@ function Plans(): ReactNode {
   const { search } = useLocation();
   const packages = useQuery(packagesQuery);
   const plan = useQuery(planQuery);
-  const { data: user } = useQuery({ ...userQuery, enabled: false });
+  const user = useFetchedUser();
   const error = packages.error ?? plan.error;
   if (!packages.data || !plan.data)
-    return error ? (
-      <Failed title={t('plans.failed')} error={error} retry={refreshBilling} />
-    ) : (
-      <Loading />
-    );
+    return <Pending title={t('plans.failed')} error={error} retry={refreshBilling} />;
 
   const { subscription } = plan.data;
   if (isRunning(subscription) && subscription.endsAt === null)

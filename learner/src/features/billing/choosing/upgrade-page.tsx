@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Page } from '../../../components/page';
-import { Failed, Loading, Notice } from '../../../components/states';
+import { Notice, Pending } from '../../../components/states';
 import { isRunning, PLANS_PATH, withWish } from '../../../lib/plans-path';
 import { planQuery } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
@@ -16,12 +16,7 @@ function Upgrade(): ReactNode {
   const { t, app } = useBillingWording();
   const { languages, next } = useWish();
   const { data: plan, error, refetch } = useQuery(planQuery);
-  if (!plan)
-    return error ? (
-      <Failed title={t('upgrade.failed')} error={error} retry={refetch} />
-    ) : (
-      <Loading />
-    );
+  if (!plan) return <Pending title={t('upgrade.failed')} error={error} retry={refetch} />;
   if (isRunning(plan.subscription))
     return <UpgradeForm subscription={plan.subscription} nextSwapAt={plan.nextSwapAt} />;
   return (

@@ -6,7 +6,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { Callout } from '../../../components/callout';
-import { Failed, Loading } from '../../../components/states';
+import { Pending } from '../../../components/states';
 import { api } from '../../../lib/api';
 import { PAYMENTS_PATH, PLANS_PATH, withWish } from '../../../lib/plans-path';
 import { toast } from '../../../lib/toast';
@@ -80,12 +80,7 @@ export function UpgradeQuote({ languages, onTrial }: Props): ReactNode {
         )}
       </>
     );
-  if (!quote)
-    return error ? (
-      <Failed title={t('upgrade.failed')} error={error} retry={refetch} />
-    ) : (
-      <Loading />
-    );
+  if (!quote) return <Pending title={t('upgrade.failed')} error={error} retry={refetch} />;
 
   const { amount, left, swaps } = quote;
   const purchase: Purchase = {

@@ -2,7 +2,7 @@ import SearchOffRounded from '@mui/icons-material/SearchOffRounded';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { Failed, Loading, Notice } from '../../../components/states';
+import { Notice, Pending } from '../../../components/states';
 import { PAYMENTS_PATH } from '../../../lib/plans-path';
 import { isMissing } from '../../../lib/query-client';
 import { useBillingWording } from '../use-billing-wording';
@@ -16,9 +16,9 @@ export function OrderLoader({ children }: Props): ReactNode {
   const { t } = useBillingWording();
   const { data: order, dataUpdatedAt, error, refetch } = useOrder(useParams().orderId ?? '');
   if (order) return children(order, dataUpdatedAt);
-  if (!error) return <Loading />;
+
   if (!isMissing(error))
-    return <Failed heading="h1" title={t('order.failed')} error={error} retry={refetch} />;
+    return <Pending heading="h1" title={t('order.failed')} error={error} retry={refetch} />;
   return (
     <Notice
       heading="h1"

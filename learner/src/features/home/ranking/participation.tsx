@@ -2,11 +2,12 @@ import { Button } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDisplayName } from '../../../components/member/use-display-name';
+import { RetryCallout } from '../../../components/retry-callout';
 import { api } from '../../../lib/api';
-import { userQuery } from '../../../lib/auth';
+import { useFetchedUser } from '../../../lib/auth';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { queryClient } from '../../../lib/query-client';
-import { OwnRow, OwnRowFailed } from '../own-row';
+import { OwnRow } from '../own-row';
 import { homeQuery, profileQuery } from '../queries';
 
 /** A student joins the ranking, leaves it, or comes back. */
@@ -14,7 +15,7 @@ export function Participation(): ReactNode {
   const t = useNamespace('home');
   const { data: profile, error, refetch } = useQuery(profileQuery);
   // The name may also be chosen further down the page, for a review.
-  const { data: user } = useQuery({ ...userQuery, enabled: false });
+  const user = useFetchedUser();
   const { withName, nameDialog } = useDisplayName();
   const { mutate, isPending } = useMutation({
     mutationFn: (ranked: boolean) => api('PUT /profile', { body: { ranked } }),
@@ -23,7 +24,7 @@ export function Participation(): ReactNode {
       queryClient.setQueryData(profileQuery.queryKey, saved);
     },
   });
-  if (!profile) return error && <OwnRowFailed error={error} retry={refetch} />;
+  if (!profile) return error && <RetryCallout retry={refetch}>{error.message}</RetryCallout>;
 
   const name = user?.displayName ?? profile.displayName;
   const isIn = name !== null && profile.ranked;

@@ -1,19 +1,18 @@
 import type { Home } from '@hangil/shared/home/contract';
 import EmojiEventsRounded from '@mui/icons-material/EmojiEventsRounded';
 import { Box, Paper, Typography } from '@mui/material';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { CatalogueSection } from '../../../components/groups/catalogue-section';
 import { IconTile } from '../../../components/icon-tile';
 import { MemberAvatar, MemberName } from '../../../components/member/member';
 import { Tag } from '../../../components/tag';
 import { useAuth } from '../../../lib/auth';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
+import { part } from '../../../lib/lazy';
 import { Vacancy } from '../vacancy';
 
 // It brings forms with it, which a visitor never needs.
-const Participation = lazy(async () => ({
-  default: (await import('./participation')).Participation,
-}));
+const Participation = part(async () => (await import('./participation')).Participation);
 
 const PODIUM = 3;
 

@@ -5,12 +5,13 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { ConfirmDialog } from '../../../components/confirm-dialog';
 import { useDisplayName } from '../../../components/member/use-display-name';
+import { RetryCallout } from '../../../components/retry-callout';
 import { Tag } from '../../../components/tag';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { queryClient } from '../../../lib/query-client';
 import { toast } from '../../../lib/toast';
-import { OwnRow, OwnRowFailed } from '../own-row';
+import { OwnRow } from '../own-row';
 import { homeQuery, ownReviewQuery } from '../queries';
 import { ReviewDialog } from './review-dialog';
 import { Stars } from './stars';
@@ -34,7 +35,7 @@ export function MyReview(): ReactNode {
   }
   const withdraw = useMutation({ mutationFn: () => api('DELETE /review'), onSuccess: show });
 
-  if (!own) return error && <OwnRowFailed error={error} retry={refetch} />;
+  if (!own) return error && <RetryCallout retry={refetch}>{error.message}</RetryCallout>;
   const { review, mayWrite } = own;
   return (
     <>

@@ -1,12 +1,11 @@
 import { type OwnReview, reviewInput } from '@hangil/shared/home/contract';
 import { Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../components/dialog';
 import { Form } from '../../../components/form/form';
 import { TextField } from '../../../components/form/text-field';
 import { api } from '../../../lib/api';
-import { userQuery } from '../../../lib/auth';
+import { useFetchedUser } from '../../../lib/auth';
 import { useServerForm } from '../../../lib/form';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { StarField } from './star-field';
@@ -19,7 +18,7 @@ interface Props {
 
 export function ReviewDialog({ review, onSaved, onClose }: Props): ReactNode {
   const t = useNamespace('home');
-  const { data: user } = useQuery({ ...userQuery, enabled: false });
+  const user = useFetchedUser();
   const form = useServerForm({
     schema: reviewInput,
     initial: { rating: review?.rating ?? 0, body: review?.body ?? '' },

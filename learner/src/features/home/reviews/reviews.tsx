@@ -1,18 +1,19 @@
 import type { Home } from '@hangil/shared/home/contract';
 import StarRounded from '@mui/icons-material/StarRounded';
 import { Box, Paper, Typography } from '@mui/material';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { CardGrid } from '../../../components/groups/catalogue-card';
 import { CatalogueSection } from '../../../components/groups/catalogue-section';
 import { MemberAvatar, MemberName } from '../../../components/member/member';
 import { useAuth } from '../../../lib/auth';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { part } from '../../../lib/lazy';
 import { Vacancy } from '../vacancy';
 import { Stars } from './stars';
 
 // It brings forms with it, which a visitor never needs.
-const MyReview = lazy(async () => ({ default: (await import('./my-review')).MyReview }));
+const MyReview = part(async () => (await import('./my-review')).MyReview);
 
 export function Reviews({ reviews }: Pick<Home, 'reviews'>): ReactNode {
   const t = useNamespace('home');

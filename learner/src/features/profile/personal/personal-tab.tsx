@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failed, Loading } from '../../../components/states';
+import { Pending } from '../../../components/states';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { column } from '../section';
 import { DetailsForm } from './details-form';
@@ -14,8 +14,7 @@ import { profileQuery } from './queries';
 export function PersonalTab(): ReactNode {
   const t = useNamespace('profile');
   const { data: profile, error, refetch } = useQuery(profileQuery);
-  if (!profile)
-    return error ? <Failed title={t('loadFailed')} error={error} retry={refetch} /> : <Loading />;
+  if (!profile) return <Pending title={t('loadFailed')} error={error} retry={refetch} />;
   return (
     <Box sx={column}>
       <Identity profile={profile} />

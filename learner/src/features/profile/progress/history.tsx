@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MoreButton } from '../../../components/more-button';
 import { RowList } from '../../../components/row-list';
-import { Failed, Loading, Notice } from '../../../components/states';
+import { Notice, Pending } from '../../../components/states';
 import { STEP_LOOKS } from '../../../components/step-kinds';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
@@ -38,11 +38,7 @@ function History<Row extends { id: string }>({
     changesAt && ((rows, now) => waitFor(rows.map(changesAt), now)),
   );
   if (!items)
-    return list.error ? (
-      <Failed title={t(`${view}.failed`)} error={list.error} retry={list.refetch} />
-    ) : (
-      <Loading />
-    );
+    return <Pending title={t(`${view}.failed`)} error={list.error} retry={list.refetch} />;
   if (items.length === 0)
     return (
       <Notice icon={<HistoryRounded />} title={t(`${view}.none`)} text={t(`${view}.noneText`)}>

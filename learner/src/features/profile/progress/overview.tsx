@@ -3,7 +3,7 @@ import { Box, Paper, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { IconTile } from '../../../components/icon-tile';
-import { Failed, Loading } from '../../../components/states';
+import { Pending } from '../../../components/states';
 import { STEP_LOOKS } from '../../../components/step-kinds';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
@@ -22,8 +22,7 @@ export function Overview(): ReactNode {
     refetchOnWindowFocus: true,
     meta: { quiet: true },
   });
-  if (!data)
-    return error ? <Failed title={t('failed')} error={error} retry={refetch} /> : <Loading />;
+  if (!data) return <Pending title={t('failed')} error={error} retry={refetch} />;
   const figures = [
     { ...STEP_LOOKS.vocabulary, name: 'vocabulary', count: data.known.vocabulary },
     { ...STEP_LOOKS.grammar, name: 'grammar', count: data.known.grammar },

@@ -4,7 +4,7 @@ import { Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Callout } from '../../../components/callout';
 import { MoreButton } from '../../../components/more-button';
-import { Failed, Loading } from '../../../components/states';
+import { Pending } from '../../../components/states';
 import { useAuth } from '../../../lib/auth';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
@@ -49,9 +49,8 @@ export function Comments({ post }: { post: ShownPost }): ReactNode {
           {t('comments.earlier')}
         </Button>
       )}
-      {list.isPending && <Loading />}
-      {list.isLoadingError && (
-        <Failed title={t('comments.failed')} error={list.error} retry={list.refetch} />
+      {!list.data && (
+        <Pending title={t('comments.failed')} error={list.error} retry={list.refetch} />
       )}
       {list.isSuccess && early.length === 0 && open && (
         <Typography color="textSecondary">{t('comments.none')}</Typography>

@@ -6,7 +6,7 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MoreButton } from '../../../components/more-button';
 import { PostCard } from '../../../components/post/post-card';
-import { Failed, Loading, Notice } from '../../../components/states';
+import { Notice, Pending } from '../../../components/states';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useFilters } from '../../../lib/use-filters';
@@ -29,9 +29,7 @@ export function PostList(filters: Pick<FeedQuery, 'feed' | 'q' | 'topicId'>): Re
   });
   const posts = list.data?.pages.flatMap(({ items }) => items);
 
-  if (!posts && list.error)
-    return <Failed title={t('feed.failed')} error={list.error} retry={list.refetch} />;
-  if (!posts) return <Loading />;
+  if (!posts) return <Pending title={t('feed.failed')} error={list.error} retry={list.refetch} />;
   if (posts.length === 0 && (filters.q || filters.topicId)) {
     return (
       <Notice icon={<SearchOffRounded />} title={t('feed.noMatch')}>

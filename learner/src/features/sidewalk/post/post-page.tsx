@@ -5,7 +5,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Link, useParams } from 'react-router';
 import { BackLink } from '../../../components/back-link';
 import { Page } from '../../../components/page';
-import { Failed, Loading, Notice } from '../../../components/states';
+import { Notice, Pending } from '../../../components/states';
 import { api } from '../../../lib/api';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
@@ -55,9 +55,7 @@ export function PostPage(): ReactNode {
       </Notice>
     );
   }
-  if (!post && error)
-    return <Failed heading="h1" title={t('post.failed')} error={error} retry={refetch} />;
-  if (!post) return <Loading />;
+  if (!post) return <Pending heading="h1" title={t('post.failed')} error={error} retry={refetch} />;
   return (
     <Page width={COLUMN_WIDTH}>
       <BackLink to="/sidewalk">{app('nav.sidewalk')}</BackLink>
