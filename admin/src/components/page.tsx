@@ -18,19 +18,6 @@ interface PageProps {
   children?: ReactNode;
 }
 
-/** For when the focused control has left the page. */
-export function focusPage(): void {
-  document.querySelector('main')?.focus({ preventScroll: true });
-}
-
-/** Each step of a page begins at its top, as a new page would. */
-export function useTopOnStep(step: unknown): void {
-  useEffect(() => {
-    scrollTo(0, 0);
-    focusPage();
-  }, [step]);
-}
-
 export function Page({ title, intro, back, actions, children }: PageProps): ReactNode {
   const { name } = useBrand();
   useEffect(() => {

@@ -3,13 +3,14 @@ import { type ReactNode, useRef, useState } from 'react';
 import { CreateBase } from 'react-admin';
 import { type NavigateProps, useNavigate, useSearchParams } from 'react-router';
 import { Page } from '../components/page';
+import { SaveButton } from '../components/save-button';
 import { NotFoundPage } from '../pages/problem-pages';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
 import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
 import { editPath, exitPath, useListPlace } from './places';
-import { RecordForm, SaveButton } from './record-form';
+import { RecordForm } from './record-form';
 
 export function CreateScreen<Row extends StoredRow>({
   resource,

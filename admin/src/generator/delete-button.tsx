@@ -1,10 +1,10 @@
 import DeleteOutlineRounded from '@mui/icons-material/DeleteOutlineRounded';
 import { IconButton, Tooltip } from '@mui/material';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useDelete } from 'react-admin';
 import { ConfirmDialog } from '../components/confirm-dialog';
-import { focusPage } from '../components/page';
+import { focusPage } from '../components/focus';
+import { refresh } from '../providers/query-client';
 import { useUser } from '../providers/session';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
@@ -22,7 +22,6 @@ export function DeleteButton<Row extends StoredRow>(props: DeleteButtonProps<Row
   const { t } = useWording();
   const toast = useToast();
   const user = useUser();
-  const queryClient = useQueryClient();
   const [asking, setAsking] = useState(false);
   const name = resource.title(record);
   const [remove, { isPending }] = useDelete<Row, Error>(
@@ -34,7 +33,7 @@ export function DeleteButton<Row extends StoredRow>(props: DeleteButtonProps<Row
         toast.done(t('toast.deleted', { name }));
         // The parent counts its records.
         const { parent } = resource;
-        if (parent) void queryClient.invalidateQueries({ queryKey: [parent.resource] });
+        if (parent) void refresh(parent.resource);
         onDeleted?.();
         requestAnimationFrame(focusPage);
       },

@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { EditContextProvider, useEditController } from 'react-admin';
 import { Navigate, type NavigateProps, useNavigate } from 'react-router';
 import { Page } from '../components/page';
+import { SaveButton } from '../components/save-button';
 import { useUser } from '../providers/session';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
@@ -11,7 +12,7 @@ import { DeleteButton } from './delete-button';
 import { HistoryLink } from './history-link';
 import { MissingRecord } from './missing-record';
 import { exitPath, useListPlace } from './places';
-import { RecordForm, SaveButton } from './record-form';
+import { RecordForm } from './record-form';
 
 interface EditProps<Row extends StoredRow> {
   resource: Described<Row>;

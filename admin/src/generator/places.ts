@@ -100,3 +100,8 @@ export function useListPlace<Row extends StoredRow>(
   const { data } = useGetOne<{ id: string; name: string }>(owner, { id }, { enabled: Boolean(id) });
   return { to: listPath(resource, record), label: data?.name ?? t(`resources.${owner}.name`) };
 }
+
+export function useListOf(name: ResourceName): Place {
+  const { t } = useWording();
+  return { to: resourcePath(name), label: t(`resources.${name}.name`) };
+}

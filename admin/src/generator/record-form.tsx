@@ -1,10 +1,10 @@
-import { Box, Button, type ButtonProps, Stack } from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
-import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { Box, Stack } from '@mui/material';
+import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-admin';
 import { useFormContext, useFormState } from 'react-hook-form';
 import { Navigate, type NavigateProps } from 'react-router';
 import { ActionBar } from '../components/action-bar';
+import { ignoreComposingEnter } from '../components/composing-enter';
 import { Panel } from '../components/panel';
 import { useWording } from '../providers/wording';
 import { resolverFor } from './contract';
@@ -25,19 +25,6 @@ interface RecordFormProps<Row extends StoredRow> {
 
 /** A record that is fetched again must not replace what is being typed. */
 const KEEP_TYPED = { keepDirtyValues: true };
-const IME_KEY_CODE = 229;
-
-/** The Enter that ends a syllable is not a request to save. Safari reports it only by key code. */
-export function ignoreComposingEnter(event: KeyboardEvent): void {
-  const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
-  if (event.key === 'Enter' && composing) event.preventDefault();
-}
-
-export function SaveButton(props: ButtonProps): ReactNode {
-  // Counts uploads too, so that a record is never saved without the file that is on its way.
-  const busy = useIsMutating() > 0;
-  return <Button type="submit" variant="contained" disabled={busy} {...props} />;
-}
 
 function Sections<Row extends StoredRow>(props: RecordFormProps<Row>): ReactNode {
   const { resource, stored, locked } = props;

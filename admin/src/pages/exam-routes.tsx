@@ -11,7 +11,7 @@ const PAGES = {
   [attemptPath(':id')]: onDemand(
     async () => (await import('./teaching/attempt/attempt-page')).AttemptPage,
   ),
-  [REPORTS_PATH]: onDemand(async () => (await import('./teaching/queue-pages')).ReportsPage),
+  [REPORTS_PATH]: onDemand(async () => (await import('./teaching/reports-page')).ReportsPage),
 };
 
 /** Each is fetched when it is first opened. */

@@ -12,7 +12,7 @@ import { Page } from '../components/page';
 import { PublishButton } from '../components/publish-button';
 import { UserText } from '../components/user-text';
 import { CreateButton } from '../generator/create-button';
-import { editPath } from '../generator/places';
+import { editPath, useListOf } from '../generator/places';
 import { RecordList } from '../generator/record-list';
 import { useWording } from '../providers/wording';
 import { ImportButton } from './import/import-button';
@@ -34,7 +34,7 @@ export function GroupPage<Row extends StoredRow>(
   return (
     <Page
       title={name}
-      back={{ to: `/${groups}`, label: t(`resources.${groups}.name`) }}
+      back={useListOf(groups)}
       intro={
         <>
           <Facts>

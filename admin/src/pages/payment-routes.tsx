@@ -1,6 +1,6 @@
 import { Route } from 'react-router';
-import { sectionRoute } from '../resources/settings';
 import { ForAdmins } from './for-admins';
+import { sectionRoute } from './settings/settings-routes';
 import { StatementPage } from './statement/statement-page';
 
 export const STATEMENT_PATH = '/bank-statement';

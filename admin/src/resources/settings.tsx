@@ -1,17 +1,14 @@
 import { settingsSchema } from '@hangil/shared/settings/schemas';
 import { readSite } from '@hangil/shared/settings/site';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
-import type { ReactElement, ReactNode } from 'react';
-import { Route } from 'react-router';
+import type { ReactNode } from 'react';
 import { Excerpt } from '../components/excerpt';
 import { Tag } from '../components/tag';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { SETTINGS_SECTIONS, type SettingsSection, settingsPath } from '../generator/places';
 import { ForAdmins } from '../pages/for-admins';
-import { BackupsPage } from '../pages/settings/backups/backups-page';
 import { SettingsOverview } from '../pages/settings/overview';
-import { SectionPage } from '../pages/settings/section-page';
 import { SECTIONS } from '../pages/settings/sections';
 import { useWording } from '../providers/wording';
 
@@ -70,17 +67,3 @@ export const settings = defineResource('settings', {
   defaults: {},
   mayChange: (_, { known }) => !known,
 });
-
-export function sectionRoute(name: SettingsSection, path = settingsPath(name)): ReactElement {
-  const page = (): ReactNode => <SectionPage name={name} section={SECTIONS[name]} />;
-  return <Route key={path} path={path} element={<ForAdmins page={page} />} />;
-}
-
-export const settingsRoutes = [
-  ...SETTINGS_SECTIONS.map((name) => sectionRoute(name)),
-  <Route
-    key="backups"
-    path={settingsPath('backups')}
-    element={<ForAdmins page={BackupsPage} access="superAdmin" />}
-  />,
-];

@@ -3,7 +3,7 @@ import MenuRounded from '@mui/icons-material/MenuRounded';
 import { Box, Button, Drawer, IconButton, Paper, useMediaQuery } from '@mui/material';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
-import { focusPage } from '../components/page';
+import { focusPage } from '../components/focus';
 import { useWording } from '../providers/wording';
 import { Brand } from './brand';
 import { MaintenanceNotice } from './maintenance-notice';

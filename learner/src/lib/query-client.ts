@@ -1,4 +1,4 @@
-import { hasErrorCode, RequestError } from '@hangil/shared/http/request-error';
+import { hasErrorCode, refusedFields, RequestError } from '@hangil/shared/http/request-error';
 import { settingsByKey } from '@hangil/shared/settings/site';
 import { focusManager, MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { toast } from './toast';
@@ -12,7 +12,7 @@ function updateSetting(key: string, value: unknown): void {
 
 /** A refused field is marked on its form, so the toast need not give the name that the API has for it. */
 function wordingOf(error: Error): string {
-  const [first] = error instanceof RequestError ? Object.values(error.errors) : [];
+  const [first] = Object.values(refusedFields(error));
   return first && hasErrorCode(error, 'validation_failed') ? first : error.message;
 }
 

@@ -27,6 +27,10 @@ export function hasErrorCode(error: unknown, code: ErrorCode): error is RequestE
   return error instanceof RequestError && error.code === code;
 }
 
+/** The server's complaint about each field, if the error is a refusal. */
+export const refusedFields = (error: unknown): Record<string, string> =>
+  error instanceof RequestError ? error.errors : {};
+
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 

@@ -1,8 +1,8 @@
 import type { ByLanguage } from '@hangil/shared/language/languages';
 import TranslateRounded from '@mui/icons-material/TranslateRounded';
-import { Typography } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import { Optional } from '../../components/optional';
+import { PanelHint } from '../../components/panel';
 import { useWording } from '../../providers/wording';
 import type { InputProps } from '../definition';
 import { type Bound, partOf, useBound } from './bound';
@@ -49,9 +49,7 @@ export function translationsInputOf(fields: readonly Translated[]): ComponentTyp
     const bound = useBound<Translations | undefined>(source, undefined);
     return (
       <>
-        <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-          {hint}
-        </Typography>
+        <PanelHint>{hint}</PanelHint>
         <TranslationFields fields={fields} bound={bound} />
       </>
     );

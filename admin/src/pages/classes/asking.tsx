@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
-import { focusPage } from '../../components/page';
+import { focusPageIfLost } from '../../components/focus';
 import { type Messages, useWording } from '../../providers/wording';
 import { useChange } from './queries';
 
@@ -23,7 +23,7 @@ export function Asking({ change, name, send, harmful, children }: AskingProps): 
     // A toast tells of a failure.
     await mutateAsync().catch(() => undefined);
     setOpen(false);
-    requestAnimationFrame(() => document.activeElement === document.body && focusPage());
+    focusPageIfLost();
   }
 
   return (

@@ -8,7 +8,7 @@ import { Page } from '../../components/page';
 import { UserText } from '../../components/user-text';
 import { WaitingNote } from '../../components/waiting-note';
 import { CreateButton } from '../../generator/create-button';
-import { editPath, resourcePath } from '../../generator/places';
+import { editPath, resourcePath, useListOf } from '../../generator/places';
 import { RecordList } from '../../generator/record-list';
 import { dataProvider } from '../../providers/data-provider';
 import { useWording } from '../../providers/wording';
@@ -49,7 +49,7 @@ export function ClassPage({ record }: ClassProps): ReactNode {
   return (
     <Page
       title={name}
-      back={{ to: resourcePath('classes'), label: t('resources.classes.name') }}
+      back={useListOf('classes')}
       intro={
         <>
           <Facts>

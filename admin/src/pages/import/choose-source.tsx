@@ -2,17 +2,13 @@ import { MAX_ROSTER_ROWS } from '@hangil/shared/users/roster';
 import type { ImportKind } from './importer';
 import { MAX_QUESTIONS } from '@hangil/shared/exams/constants';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@hangil/shared/vocabulary/import';
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Box, Button, TextField, Typography } from '@mui/material';
+import { Alert, Box, Button, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FileButton } from '../../components/file-button';
-import { FileDrop } from '../../components/file-drop';
 import { megabytes } from '../../components/megabytes';
 import { Panel } from '../../components/panel';
 import { useWording } from '../../providers/wording';
+import { LIST_FILES, SourceDrop } from './source-drop';
 import { useFileChoice } from './use-file-choice';
-
-const LISTS = '.xlsx,.csv,.tsv,.txt,text/*';
 
 interface ChooseSourceProps {
   kind: ImportKind;
@@ -35,25 +31,17 @@ export function ChooseSource({ kind, pasted, onPaste, onFile }: ChooseSourceProp
       )}
       <Box sx={{ display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, gap: 2 }}>
         <Panel title={t('import.fromFile')} hint={t(`imports.${kind}.formats`)}>
-          <FileDrop onFile={take}>
-            <UploadFileOutlined color="primary" sx={{ fontSize: 40, mt: 2 }} />
-            <Typography>{t('import.drop')}</Typography>
-            <FileButton
-              variant="contained"
-              accept={kind === 'exam' ? `.docx,.gift,${LISTS}` : LISTS}
-              onFile={take}
-            >
-              {t('import.chooseFile')}
-            </FileButton>
-            <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
-              {kind === 'exam'
-                ? t('imports.exam.limits', { limit, questions: MAX_QUESTIONS })
-                : t('import.limits', {
-                    limit,
-                    rows: formatNumber(kind === 'roster' ? MAX_ROSTER_ROWS : MAX_IMPORT_ROWS),
-                  })}
-            </Typography>
-          </FileDrop>
+          <SourceDrop
+            accept={kind === 'exam' ? `.docx,.gift,${LIST_FILES}` : LIST_FILES}
+            onFile={take}
+          >
+            {kind === 'exam'
+              ? t('imports.exam.limits', { limit, questions: MAX_QUESTIONS })
+              : t('import.limits', {
+                  limit,
+                  rows: formatNumber(kind === 'roster' ? MAX_ROSTER_ROWS : MAX_IMPORT_ROWS),
+                })}
+          </SourceDrop>
         </Panel>
         <Panel title={t('import.fromText')} hint={t(`imports.${kind}.pasteHint`)}>
           <TextField

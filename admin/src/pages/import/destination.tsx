@@ -1,16 +1,14 @@
-import { LEVELS } from '@hangil/shared/content/constants';
-import { LANGUAGES } from '@hangil/shared/language/languages';
 import { fieldErrors } from '@hangil/shared/validation/field-errors';
 import type { ImportFormat, ImportReport } from './importer';
-import { Box, FormControlLabel, Radio, RadioGroup, Switch, TextField } from '@mui/material';
+import { Box, FormControlLabel, Radio, RadioGroup, Switch } from '@mui/material';
 import type { ReactNode } from 'react';
 import { GroupPicker } from '../../components/group-picker';
 import { Panel } from '../../components/panel';
-import { SelectField } from '../../components/select-field';
 import { Tag } from '../../components/tag';
-import { langOf, UserText } from '../../components/user-text';
+import { UserText } from '../../components/user-text';
 import { useWording } from '../../providers/wording';
 import { type ImportChoices, nameIssues } from './import-choices';
+import { NamingFields } from './naming-fields';
 
 const GROUPS_NAMED = 12;
 
@@ -45,34 +43,17 @@ function NewGroup(props: ChoicesProps): ReactNode {
   const hasLessons = report.columns.some(({ role }) => role === 'lesson');
   return (
     <>
-      <Box
-        sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: '2fr 1fr 1fr' }, gap: 2 }}
-      >
-        <TextField
-          required
-          label={t('import.groupName')}
-          value={choices.groupName}
-          onChange={({ target }) => onChange({ groupName: target.value })}
-          error={Boolean(nameError)}
-          helperText={
-            nameError ?? t(exists ? `imports.${importer.kind}.nameTaken` : 'import.startsAsDraft')
-          }
-          slotProps={{ htmlInput: { lang: langOf(choices.groupName) } }}
-          sx={{ gridColumn: { xs: 'span 2', sm: 'auto' } }}
-        />
-        <SelectField
-          label={t('fields.language')}
-          value={choices.language ?? report.language}
-          options={LANGUAGES.map((language) => [language, common.languages[language]])}
-          onChange={(language) => onChange({ language, columns: undefined })}
-        />
-        <SelectField
-          label={t('fields.level')}
-          value={choices.level}
-          options={LEVELS.map((level) => [level, common.levels[level]])}
-          onChange={(level) => onChange({ level })}
-        />
-      </Box>
+      <NamingFields
+        label={t('import.groupName')}
+        name={choices.groupName}
+        error={nameError}
+        hint={t(exists ? `imports.${importer.kind}.nameTaken` : 'import.startsAsDraft')}
+        language={choices.language ?? report.language}
+        level={choices.level}
+        onName={(groupName) => onChange({ groupName })}
+        onLanguage={(language) => onChange({ language, columns: undefined })}
+        onLevel={(level) => onChange({ level })}
+      />
       {(hasLessons || choices.splitLessons) && (
         <FormControlLabel
           label={t('import.splitLessons')}

@@ -1,8 +1,9 @@
+import { useTopOnStep } from '../../components/focus';
 import type { Described, StoredRow } from '../../generator/definition';
 import type { Importer, ImportReport } from './importer';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { Page, useTopOnStep } from '../../components/page';
+import { Page } from '../../components/page';
 import { useListPlace } from '../../generator/places';
 import { useWording } from '../../providers/wording';
 import { ChooseSource } from './choose-source';

@@ -1,6 +1,5 @@
-import { ImportBar } from './import-bar';
 import type { Importer, ImportReport } from './importer';
-import { Alert, Box, Button, Stack } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { Panel } from '../../components/panel';
@@ -10,7 +9,8 @@ import { ColumnMapper } from './column-mapper';
 import { Destination } from './destination';
 import { bodyOf, firstChoices, hasDestination, type ImportChoices } from './import-choices';
 import { OutcomeCounts } from './outcome-counts';
-import { NoReport, RetryButton } from './preview-states';
+import { PreviewForm } from './preview-form';
+import { NoReport } from './preview-states';
 import { ReportTabs } from './report-tabs';
 import { usePreview } from './use-preview';
 
@@ -28,7 +28,7 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
   const toast = useToast();
   const [choices, setChoices] = useState(() => firstChoices(file, groupId));
   const preview = usePreview(importer.send, file, choices, bodyOf);
-  const { report, error } = preview;
+  const { report } = preview;
   const choose = (changes: Partial<ImportChoices>): void => setChoices({ ...choices, ...changes });
   const outcome = useRef<HTMLDivElement>(null);
   // Each press of the button for rows left out starts the tabs afresh, which is on the problems.
@@ -57,42 +57,36 @@ export function ImportPreview<Row>(props: ImportPreviewProps<Row>): ReactNode {
 
   const count = report.rows.length;
   return (
-    <>
-      <Stack spacing={2} inert={importing.isPending}>
-        <Destination importer={importer} report={report} choices={choices} onChange={choose} />
-        <ColumnMapper
-          importer={importer}
-          fileName={file.name}
-          report={report}
-          choices={choices}
-          onChange={choose}
-        />
-        {error ? (
-          <Alert severity="error" action={<RetryButton preview={preview} />}>
-            {error.message}
-          </Alert>
-        ) : (
-          <Box ref={outcome} tabIndex={-1} sx={{ outline: 0 }}>
-            <Panel title={t('import.check')}>
-              <OutcomeCounts report={report} />
-              <ReportTabs key={tabsKey} importer={importer} report={report} />
-            </Panel>
-          </Box>
-        )}
-      </Stack>
-      <ImportBar
-        preview={preview}
-        importing={importing}
-        label={t(`imports.${importer.kind}.run`, { count })}
-        ready={count > 0 && hasDestination(choices)}
-        onBack={onBack}
-      >
-        {report.problems.length > 0 && (
+    <PreviewForm
+      preview={preview}
+      importing={importing}
+      action={t(`imports.${importer.kind}.run`, { count })}
+      ready={count > 0 && hasDestination(choices)}
+      onBack={onBack}
+      outcome={
+        <Box ref={outcome} tabIndex={-1} sx={{ outline: 0 }}>
+          <Panel title={t('import.check')}>
+            <OutcomeCounts report={report} />
+            <ReportTabs key={tabsKey} importer={importer} report={report} />
+          </Panel>
+        </Box>
+      }
+      besideAction={
+        report.problems.length > 0 && (
           <Button onClick={showProblems} sx={{ ml: 'auto', px: 1, color: 'error.main' }}>
             {t('import.rowsLeftOut', { count: report.problems.length })}
           </Button>
-        )}
-      </ImportBar>
-    </>
+        )
+      }
+    >
+      <Destination importer={importer} report={report} choices={choices} onChange={choose} />
+      <ColumnMapper
+        importer={importer}
+        fileName={file.name}
+        report={report}
+        choices={choices}
+        onChange={choose}
+      />
+    </PreviewForm>
   );
 }

@@ -1,7 +1,7 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
 import { type Group, groupsOf } from '../../components/groups';
 import { Box, Button } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useDataProvider, useGetList } from 'react-admin';
 import { Link } from 'react-router';
@@ -9,6 +9,7 @@ import { GroupRows } from '../../components/group-rows';
 import { Pager } from '../../components/pager';
 import { Failed, Loading } from '../../components/states';
 import { pagePath } from '../../generator/places';
+import { refresh } from '../../providers/query-client';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 
@@ -20,7 +21,6 @@ export function ImportedGroups({ kind, ids }: { kind: ContentKind; ids: string[]
   const { t } = useWording();
   const toast = useToast();
   const dataProvider = useDataProvider();
-  const queryClient = useQueryClient();
   const [page, setPage] = useState(1);
   // A page at a time, since the ids travel in the address.
   const shownIds = ids.slice((page - 1) * PER_PAGE, page * PER_PAGE);
@@ -33,7 +33,7 @@ export function ImportedGroups({ kind, ids }: { kind: ContentKind; ids: string[]
     mutationFn: () => dataProvider.updateMany(resource, { ids, data: { status: 'published' } }),
     onSuccess: () => toast.done(t(`imports.${kind}.published`)),
     onError: toast.failed,
-    onSettled: () => queryClient.invalidateQueries({ queryKey: [resource] }),
+    onSettled: () => refresh(resource),
   });
 
   if (error) {

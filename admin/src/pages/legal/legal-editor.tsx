@@ -1,4 +1,4 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import type { LegalPage } from '@hangil/shared/legal/contract';
 import { LEGAL_PLACEHOLDERS } from '@hangil/shared/legal/pages';
 import { Box, Button, TextField } from '@mui/material';
@@ -38,7 +38,7 @@ export function LegalEditor({ first }: { first: LegalPage }): ReactNode {
     onError: toast.failed,
     onSettled: save.reset,
   });
-  const problem = save.error instanceof RequestError ? save.error.errors.body : undefined;
+  const problem = refusedFields(save.error).body;
   const date = formatDay(stored.updatedOn);
   const changed = body !== stored.body;
 

@@ -1,10 +1,10 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import { Alert, Box, Button, type ButtonProps } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { ConfirmDialog } from '../../components/confirm-dialog';
-import { focusPage } from '../../components/page';
+import { focusPage } from '../../components/focus';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { useToast } from '../../providers/toast';
 import { type Messages, useWording } from '../../providers/wording';
@@ -73,7 +73,7 @@ export function Decision(props: DecisionProps): ReactNode {
       requestAnimationFrame(focusPage);
     },
   });
-  const errors = error instanceof RequestError ? error.errors : {};
+  const errors = refusedFields(error);
   const errorOf: ErrorOf = (field) => (errors[field] ? { message: errors[field] } : undefined);
   return (
     <ConfirmDialog

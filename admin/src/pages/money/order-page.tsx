@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { Details } from '../../components/details';
 import { Facts } from '../../components/facts';
 import { Page } from '../../components/page';
-import { Panel } from '../../components/panel';
+import { Panel, Panels } from '../../components/panel';
+import { useListOf } from '../../generator/places';
 import { api } from '../../providers/connection';
 import { useWording } from '../../providers/wording';
 import {
@@ -19,7 +20,6 @@ import {
 import { Balance } from './balance';
 import { Decision, DecisionButton } from './decision';
 import { OrderPayments, usePaymentsOf } from './order-payments';
-import { Panels, useListOf } from './parts';
 
 /** The money that confirming would use, once its payments are known. */
 function useReceived({ id, amount: due }: Order): number | undefined {

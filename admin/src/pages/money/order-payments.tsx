@@ -2,11 +2,11 @@ import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetList, type UseGetListHookValue } from 'react-admin';
 import { Facts } from '../../components/facts';
+import { PageLink } from '../../components/page-link';
 import { RowList } from '../../components/row-list';
 import { Failed, Loading } from '../../components/states';
 import { useWording } from '../../providers/wording';
 import { Money, type Payment, PaymentStatus } from '../../resources/money/labels';
-import { PageLink } from './parts';
 
 export function usePaymentsOf(orderId: string): UseGetListHookValue<Payment> {
   return useGetList<Payment>('payments', {

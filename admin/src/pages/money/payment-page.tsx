@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { Details } from '../../components/details';
 import { Facts } from '../../components/facts';
 import { Page } from '../../components/page';
-import { Panel } from '../../components/panel';
+import { PageLink } from '../../components/page-link';
+import { Panel, Panels } from '../../components/panel';
+import { useListOf } from '../../generator/places';
 import { api } from '../../providers/connection';
 import { useWording } from '../../providers/wording';
 import { Learner, Money, type Payment, PaymentStatus } from '../../resources/money/labels';
 import { ApplyPayment } from './apply-payment';
 import { Decision, DecisionButton } from './decision';
-import { PageLink, Panels, useListOf } from './parts';
 import { RecordDispute, RecordRefund } from './reversals';
 
 /** Whatever was wrong at first, its order may have been paid by other money since. */

@@ -4,13 +4,13 @@ import { Link } from 'react-router';
 import { Details } from '../../components/details';
 import { Facts } from '../../components/facts';
 import { Page } from '../../components/page';
-import { Panel } from '../../components/panel';
-import { resourcePath } from '../../generator/places';
+import { PageLink } from '../../components/page-link';
+import { Panel, Panels } from '../../components/panel';
+import { resourcePath, useListOf } from '../../generator/places';
 import { useWording } from '../../providers/wording';
 import { Goods, Languages, type Period, PeriodState } from '../../resources/money/labels';
 import { DecisionButton } from './decision';
 import { OrderPayments } from './order-payments';
-import { PageLink, Panels, useListOf } from './parts';
 import { CancelPlan, ExtendPlan } from './period-decisions';
 
 function PeriodActions({ period }: { period: Period }): ReactNode {

@@ -1,13 +1,14 @@
 import { Box, Button, TextField } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { CopyButton } from '../../components/copy-button';
 import { Panel } from '../../components/panel';
 import { api } from '../../providers/connection';
 import { useLanguage } from '../../providers/language';
+import { refresh } from '../../providers/query-client';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 import type { User } from '../../resources/people/labels';
-import { CopyButton } from '../settings/copy-button';
 import { InvitationLanguage } from './invitation-language';
 
 interface InvitationPanelProps {
@@ -18,7 +19,6 @@ interface InvitationPanelProps {
 export function InvitationPanel({ id, invitation }: InvitationPanelProps): ReactNode {
   const { t, formatDateTime } = useWording();
   const toast = useToast();
-  const queryClient = useQueryClient();
   const own = useLanguage();
   const [language, setLanguage] = useState(invitation.language ?? own);
   const [openedAt] = useState(Date.now);
@@ -27,7 +27,7 @@ export function InvitationPanel({ id, invitation }: InvitationPanelProps): React
       api('POST /admin/users/{id}/invitation', { params: { id }, body: { language, send } }),
     onSuccess: (_, send) => {
       if (send) toast.done(t('people.invitationSent'));
-      return queryClient.invalidateQueries({ queryKey: ['users'] });
+      return refresh('users');
     },
     onError: toast.failed,
   });

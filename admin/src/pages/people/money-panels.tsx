@@ -1,6 +1,7 @@
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PageLink } from '../../components/page-link';
 import { Panel } from '../../components/panel';
 import type { StoredRow } from '../../generator/definition';
 import { resourcePath } from '../../generator/places';
@@ -19,7 +20,6 @@ import {
   PeriodState,
 } from '../../resources/money/labels';
 import type { User } from '../../resources/people/labels';
-import { PageLink } from '../money/parts';
 import { type Paging, ShortList } from './short-list';
 
 /** The learner's records of a resource, latest first by `field`. */

@@ -5,12 +5,12 @@ import { type ReactNode, useState } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router';
 import { ActionBar } from '../../components/action-bar';
-import { Page, type Place, useTopOnStep } from '../../components/page';
+import { useTopOnStep } from '../../components/focus';
+import { Page, type Place } from '../../components/page';
 import { MissingRecord } from '../../generator/missing-record';
-import { pagePath } from '../../generator/places';
+import { pagePath, useListOf } from '../../generator/places';
 import { useWording } from '../../providers/wording';
 import { ChooseSource } from '../import/choose-source';
-import { useListOf } from '../money/parts';
 import { RosterOutcomes } from './roster-outcomes';
 import { RosterPreview } from './roster-preview';
 

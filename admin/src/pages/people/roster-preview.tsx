@@ -1,17 +1,18 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { RecordOf } from '@hangil/shared/resources';
 import { ROSTER_COLUMNS, type RosterReport } from '@hangil/shared/users/roster';
-import { Alert, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Panel } from '../../components/panel';
 import { RecordPicker } from '../../components/record-picker';
 import { api } from '../../providers/connection';
+import { refresh } from '../../providers/query-client';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 import { ColumnMapper } from '../import/column-mapper';
-import { ImportBar } from '../import/import-bar';
-import { NoReport, RetryButton } from '../import/preview-states';
+import { PreviewForm } from '../import/preview-form';
+import { NoReport } from '../import/preview-states';
 import { usePreview } from '../import/use-preview';
 import { InvitationLanguage } from './invitation-language';
 import { RosterOutcomes } from './roster-outcomes';
@@ -52,7 +53,6 @@ export function RosterPreview({
 }: RosterPreviewProps): ReactNode {
   const { t } = useWording();
   const toast = useToast();
-  const queryClient = useQueryClient();
   const [choices, setChoices] = useState<Choices>({ invite: true });
   const [language, setLanguage] = useState<Language>();
   const choose = (changes: Partial<Choices>): void => setChoices({ ...choices, ...changes });
@@ -69,13 +69,12 @@ export function RosterPreview({
     mutationFn: () => send({ file, body: { ...bodyOf(choices), language } }),
     onSuccess: (report) => {
       onImported(report);
-      for (const name of ['users', 'classes'])
-        void queryClient.invalidateQueries({ queryKey: [name] });
+      void refresh('users', 'classes');
     },
     onError: toast.failed,
   });
 
-  const { report, error } = preview;
+  const { report } = preview;
   if (!report) {
     return (
       <NoReport
@@ -88,55 +87,15 @@ export function RosterPreview({
   }
   const count = report.created + report.updated;
   return (
-    <>
-      <Stack spacing={2} inert={importing.isPending}>
-        <Panel
-          title={t('imports.roster.invitations')}
-          hint={t(ownClassId ? 'imports.roster.classHint' : 'imports.roster.accountsHint')}
-        >
-          <FormControlLabel
-            label={t('imports.roster.invite')}
-            control={
-              <Checkbox checked={choices.invite} onChange={(_, invite) => choose({ invite })} />
-            }
-            sx={{ my: -1 }}
-          />
-          {choices.invite && (
-            <InvitationLanguage value={language ?? report.language} onChange={setLanguage} />
-          )}
-          {!ownClassId && (
-            <RecordPicker<RecordOf<'classes'>>
-              resource="classes"
-              label={t('imports.roster.class')}
-              labelOf={({ name }) => name}
-              value={choices.classId ?? ''}
-              onChange={(classId) => choose({ classId: classId || undefined })}
-            />
-          )}
-        </Panel>
-        <ColumnMapper
-          importer={FORMAT}
-          fileName={file.name}
-          report={report}
-          choices={choices}
-          onChange={choose}
-        />
-        {error ? (
-          <Alert severity="error" action={<RetryButton preview={preview} />}>
-            {error.message}
-          </Alert>
-        ) : (
-          <RosterOutcomes report={report} />
-        )}
-      </Stack>
-      <ImportBar
-        preview={preview}
-        importing={importing}
-        label={t('imports.roster.run', { count })}
-        ready={count > 0}
-        onBack={onBack}
-      >
-        {report.problems.length > 0 && (
+    <PreviewForm
+      preview={preview}
+      importing={importing}
+      action={t('imports.roster.run', { count })}
+      ready={count > 0}
+      onBack={onBack}
+      outcome={<RosterOutcomes report={report} />}
+      besideAction={
+        report.problems.length > 0 && (
           <Typography
             variant="body2"
             color="error"
@@ -144,8 +103,40 @@ export function RosterPreview({
           >
             {t('import.rowsLeftOut', { count: report.problems.length })}
           </Typography>
+        )
+      }
+    >
+      <Panel
+        title={t('imports.roster.invitations')}
+        hint={t(ownClassId ? 'imports.roster.classHint' : 'imports.roster.accountsHint')}
+      >
+        <FormControlLabel
+          label={t('imports.roster.invite')}
+          control={
+            <Checkbox checked={choices.invite} onChange={(_, invite) => choose({ invite })} />
+          }
+          sx={{ my: -1 }}
+        />
+        {choices.invite && (
+          <InvitationLanguage value={language ?? report.language} onChange={setLanguage} />
         )}
-      </ImportBar>
-    </>
+        {!ownClassId && (
+          <RecordPicker<RecordOf<'classes'>>
+            resource="classes"
+            label={t('imports.roster.class')}
+            labelOf={({ name }) => name}
+            value={choices.classId ?? ''}
+            onChange={(classId) => choose({ classId: classId || undefined })}
+          />
+        )}
+      </Panel>
+      <ColumnMapper
+        importer={FORMAT}
+        fileName={file.name}
+        report={report}
+        choices={choices}
+        onChange={choose}
+      />
+    </PreviewForm>
   );
 }

@@ -2,17 +2,15 @@ import { Box, Button, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
+import { CopyButton } from '../../components/copy-button';
+import { randomHex } from '../../components/random';
 import { Tag } from '../../components/tag';
 import type { InputProps } from '../../generator/definition';
 import { useWording } from '../../providers/wording';
-import { CopyButton } from './copy-button';
 import { secretsQuery } from './queries';
 import { REMOVED } from './setting-values';
 
-const newSecret = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
+const SECRET_BYTES = 20;
 
 /** Write-only: it shows whether the secret is set, and can replace or remove it. */
 export function SecretInput(props: InputProps & { generates?: boolean }): ReactNode {
@@ -28,7 +26,7 @@ export function SecretInput(props: InputProps & { generates?: boolean }): ReactN
   const state = removed ? 'removing' : isSet ? 'set' : 'unset';
 
   function generate(): void {
-    const secret = newSecret();
+    const secret = randomHex(SECRET_BYTES);
     setGenerated(secret);
     onChange(secret);
   }

@@ -7,7 +7,7 @@ import { Loaded } from '../../components/loaded';
 import { Page } from '../../components/page';
 import { Panel } from '../../components/panel';
 import { TextInput } from '../../generator/inputs/text-input';
-import { resourcePath, type SettingsSection } from '../../generator/places';
+import { type SettingsSection, useListOf } from '../../generator/places';
 import { queryClient } from '../../providers/query-client';
 import { useUser } from '../../providers/session';
 import { useWording } from '../../providers/wording';
@@ -68,7 +68,7 @@ export function SectionPage({ name, section }: SectionPageProps): ReactNode {
     <Page
       title={t(`settings.sections.${name}.title`)}
       intro={t(`settings.sections.${name}.intro`)}
-      back={{ to: resourcePath('settings'), label: t('resources.settings.name') }}
+      back={useListOf('settings')}
     >
       <Loaded query={query}>
         {(stored) => (

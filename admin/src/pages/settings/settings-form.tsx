@@ -1,11 +1,12 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import { Box } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ActionBar } from '../../components/action-bar';
+import { ignoreComposingEnter } from '../../components/composing-enter';
 import { LeaveGuard } from '../../components/leave-guard';
-import { ignoreComposingEnter, SaveButton } from '../../generator/record-form';
+import { SaveButton } from '../../components/save-button';
 import { api } from '../../providers/connection';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
@@ -37,7 +38,7 @@ export function SettingsForm({ stored, locked, children }: SettingsFormProps): R
     try {
       await api('PUT /system-settings/{key}', { params: { key }, body: { value } });
     } catch (error) {
-      const marked = error instanceof RequestError ? Object.entries(error.errors) : [];
+      const marked = Object.entries(refusedFields(error));
       for (const [path, message] of marked) {
         const source = path.replace(/^value/, key);
         const isOpen = source === key || path.replace(/^value\./, '') in fieldsOf(stored[key]);

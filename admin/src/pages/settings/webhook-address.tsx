@@ -1,8 +1,8 @@
 import { TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { CopyButton } from '../../components/copy-button';
 import { useWording } from '../../providers/wording';
-import { CopyButton } from './copy-button';
 import { secretsQuery } from './queries';
 
 export function WebhookAddress({ provider }: { provider: 'SePay' | 'Stripe' }): ReactNode {

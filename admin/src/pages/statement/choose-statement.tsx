@@ -1,10 +1,8 @@
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Typography } from '@mui/material';
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FileButton } from '../../components/file-button';
-import { FileDrop } from '../../components/file-drop';
 import { Panel } from '../../components/panel';
 import { useWording } from '../../providers/wording';
+import { LIST_FILES, SourceDrop } from '../import/source-drop';
 import { useFileChoice } from '../import/use-file-choice';
 
 export function ChooseStatement({ onFile }: { onFile: (file: File) => void }): ReactNode {
@@ -13,16 +11,9 @@ export function ChooseStatement({ onFile }: { onFile: (file: File) => void }): R
   return (
     <Panel title={t('statement.upload')} hint={t('statement.uploadHint')}>
       {refusal && <Alert severity="error">{refusal}</Alert>}
-      <FileDrop onFile={take}>
-        <UploadFileOutlined color="primary" sx={{ fontSize: 40, mt: 2 }} />
-        <Typography>{t('import.drop')}</Typography>
-        <FileButton variant="contained" accept=".xlsx,.csv,.tsv,.txt,text/*" onFile={take}>
-          {t('import.chooseFile')}
-        </FileButton>
-        <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
-          {t('statement.overlap')}
-        </Typography>
-      </FileDrop>
+      <SourceDrop accept={LIST_FILES} onFile={take}>
+        {t('statement.overlap')}
+      </SourceDrop>
     </Panel>
   );
 }

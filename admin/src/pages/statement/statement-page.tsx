@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Page, useTopOnStep } from '../../components/page';
+import { useTopOnStep } from '../../components/focus';
+import { Page } from '../../components/page';
 import { useWording } from '../../providers/wording';
 import { ChooseStatement } from './choose-statement';
 import { StatementPreview } from './statement-preview';

@@ -3,7 +3,7 @@ import { Alert, Button, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../providers/connection';
 import { useWording } from '../../providers/wording';
-import { NoReport, RetryButton } from '../import/preview-states';
+import { NoReport, PreviewFailure } from '../import/preview-states';
 import { usePreview } from '../import/use-preview';
 import { bodyOf, ConfirmLines } from './confirm-lines';
 import { StatementColumns } from './statement-columns';
@@ -29,11 +29,7 @@ export function StatementPreview({ file, onBack }: { file: File; onBack: () => v
   const showsColumns = mapping || missing !== '';
   return (
     <Stack useFlexGap spacing={2}>
-      {error && (
-        <Alert severity="error" action={<RetryButton preview={preview} />}>
-          {error.message}
-        </Alert>
-      )}
+      <PreviewFailure preview={preview} />
       {missing && <Alert severity="warning">{t('statement.missing', { missing })}</Alert>}
       <Stack direction="row" useFlexGap spacing={1} sx={{ flexWrap: 'wrap' }}>
         <Button variant="outlined" onClick={onBack}>

@@ -1,23 +1,10 @@
-import { piecesOf } from '@hangil/shared/exams/underline';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Tag } from '../../components/tag';
-import { UserText } from '../../components/user-text';
+import { UnderlinedText } from '../../components/underlined-text';
 import { useWording } from '../../providers/wording';
 
 export const optionMark = (index: number): string => String.fromCodePoint(0x2460 + index);
-
-export function PaperText({ children }: { children: string }): ReactNode {
-  return (
-    <Box component="span" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-      {piecesOf(children).map(({ text, underlined }, at) => (
-        <Box key={at} component={underlined ? 'u' : 'span'}>
-          <UserText>{text}</UserText>
-        </Box>
-      ))}
-    </Box>
-  );
-}
 
 function Picture({ link, height }: { link: string | undefined; height: number }): ReactNode {
   const { t } = useWording();
@@ -41,7 +28,7 @@ export function Captioned({ caption, children }: { caption: string; children: st
       <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 700 }}>
         {caption}
       </Typography>
-      <PaperText>{children}</PaperText>
+      <UnderlinedText>{children}</UnderlinedText>
     </div>
   );
 }
@@ -56,7 +43,7 @@ export function Material({ material: { text, image, script = '' } }: MaterialPro
     <>
       {text && (
         <Typography sx={{ fontSize: '1.0625rem' }}>
-          <PaperText>{text}</PaperText>
+          <UnderlinedText>{text}</UnderlinedText>
         </Typography>
       )}
       <Picture link={image} height={260} />
@@ -70,7 +57,7 @@ export function Passage({ material }: MaterialProps): ReactNode {
     <Stack spacing={1} sx={{ p: 2, borderRadius: 1, bgcolor: 'background.default' }}>
       {material.instruction && (
         <Typography sx={{ fontWeight: 700 }}>
-          <PaperText>{material.instruction}</PaperText>
+          <UnderlinedText>{material.instruction}</UnderlinedText>
         </Typography>
       )}
       <Material material={material} />
@@ -91,7 +78,7 @@ export function Options({ options, correct, chosen }: OptionsProps): ReactNode {
     <Box sx={{ display: 'grid', gridTemplateColumns: { lg: '1fr 1fr' }, gap: '6px 24px' }}>
       {options.map(({ text, image }, at) => (
         <Box key={at} sx={{ minWidth: 0, fontWeight: at === correct ? 700 : null }}>
-          {optionMark(at)} <PaperText>{text}</PaperText>{' '}
+          {optionMark(at)} <UnderlinedText>{text}</UnderlinedText>{' '}
           {at === correct && <Tag tone="success">{t('paper.key')}</Tag>}{' '}
           {at === chosen && <Tag tone={at === correct ? 'info' : 'error'}>{t('paper.chosen')}</Tag>}
           <Picture link={image} height={140} />

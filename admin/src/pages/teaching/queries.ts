@@ -2,7 +2,7 @@ import type { ResponseOf } from '@hangil/shared/http/client';
 import type { AttemptsQuery, ReportsQuery } from '@hangil/shared/exams/teaching-contract';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '../../providers/connection';
-import { queryClient } from '../../providers/query-client';
+import { refresh } from '../../providers/query-client';
 
 export const TEACHING = 'teaching';
 export const PER_PAGE = 24;
@@ -10,13 +10,7 @@ export const PER_PAGE = 24;
 export type StaffAttempt = ResponseOf<'GET /admin/attempts/{id}'>;
 
 /** A mark, a regrade or a closed report changes figures on several screens. */
-export async function refreshTeaching(): Promise<void> {
-  await Promise.all(
-    [TEACHING, 'marking', 'classes'].map((key) =>
-      queryClient.invalidateQueries({ queryKey: [key] }),
-    ),
-  );
-}
+export const refreshTeaching = (): Promise<void> => refresh(TEACHING, 'marking', 'classes');
 
 export function useAttempts(
   filter: Partial<Omit<AttemptsQuery, 'awaiting'>>,

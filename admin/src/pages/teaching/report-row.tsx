@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Facts } from '../../components/facts';
-import { focusPage } from '../../components/page';
+import { focusPage } from '../../components/focus';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
 import { editPath } from '../../generator/places';

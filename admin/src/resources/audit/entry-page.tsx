@@ -9,7 +9,7 @@ import { Facts } from '../../components/facts';
 import { Page } from '../../components/page';
 import { Panel } from '../../components/panel';
 import { HistoryLink } from '../../generator/history-link';
-import { resourcePath } from '../../generator/places';
+import { useListOf } from '../../generator/places';
 import { useLanguage } from '../../providers/language';
 import { useWording } from '../../providers/wording';
 import { ChangeTable } from './change-table';
@@ -25,7 +25,7 @@ export function EntryPage({ record: entry }: { record: LogEntry }): ReactNode {
   return (
     <Page
       title={name || kind}
-      back={{ to: resourcePath('audit-log'), label: t('resources.audit-log.name') }}
+      back={useListOf('audit-log')}
       intro={
         <Facts>
           <ActionTag entry={entry} />

@@ -1,9 +1,8 @@
 import type { Activity } from '@hangil/shared/courses/activities';
 import { ACTIVITY_KINDS, MOST_ACTIVITIES } from '@hangil/shared/courses/constants';
 import { pickText } from '@hangil/shared/language/languages';
-import AddRounded from '@mui/icons-material/AddRounded';
 import type { ReactNode } from 'react';
-import { MenuButton } from '../../components/menu-button';
+import { AddMenu } from '../../components/ordered/add-button';
 import { FoldButton, useFold } from '../../components/ordered/fold';
 import type { OrderProps } from '../../components/ordered/order-buttons';
 import { OrderedItem, OrderedList } from '../../components/ordered/ordered-list';
@@ -69,9 +68,7 @@ export function ActivityList({ bound }: { bound: Bound<Activity[]> }): ReactNode
       error={messageOf(bound.error)}
       footer={
         bound.value.length < MOST_ACTIVITIES && (
-          <MenuButton variant="outlined" startIcon={<AddRounded />} choices={additions}>
-            {t('activity.add')}
-          </MenuButton>
+          <AddMenu choices={additions}>{t('activity.add')}</AddMenu>
         )
       }
     >

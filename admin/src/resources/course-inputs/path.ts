@@ -11,12 +11,6 @@ export interface Spot {
   step: number;
 }
 
-/** Shaped like a stored id. The server replaces any that it did not give. */
-export function draftId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 /** One place up or down the whole path, so past a unit's edge it is in the next unit. */
 export function spotBeside(units: Unit[], { unit, step }: Spot, way: -1 | 1): Spot | undefined {
   if (units[unit]?.steps[step + way]) return { unit, step: step + way };

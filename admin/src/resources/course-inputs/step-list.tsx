@@ -1,13 +1,14 @@
 import DriveFileMoveOutlined from '@mui/icons-material/DriveFileMoveOutlined';
 import { STEP_KINDS } from '@hangil/shared/courses/constants';
-import AddRounded from '@mui/icons-material/AddRounded';
 import { type ReactNode, useId } from 'react';
 import { focusFieldIn, focusOn } from '../../components/focus';
 import { MenuButton } from '../../components/menu-button';
+import { AddMenu } from '../../components/ordered/add-button';
 import { OrderedList } from '../../components/ordered/ordered-list';
+import { draftId } from '../../components/random';
 import { type Bound, itemsOf, messageOf } from '../../generator/inputs/bound';
 import { useWording } from '../../providers/wording';
-import { draftId, type Spot, spotBeside, type Step, type Unit } from './path';
+import { type Spot, spotBeside, type Step, type Unit } from './path';
 import { STEP_EDITORS } from './step-editors';
 
 export interface PathProps {
@@ -84,11 +85,7 @@ export function StepList({
       id={listId}
       label={t('course.stepsOf', { number: unit + 1 })}
       error={messageOf(steps.error)}
-      footer={
-        <MenuButton variant="outlined" startIcon={<AddRounded />} choices={additions}>
-          {t('course.addStep')}
-        </MenuButton>
-      }
+      footer={<AddMenu choices={additions}>{t('course.addStep')}</AddMenu>}
     >
       {itemsOf(steps).map(item)}
     </OrderedList>

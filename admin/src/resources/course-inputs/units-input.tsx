@@ -1,8 +1,8 @@
-import AddRounded from '@mui/icons-material/AddRounded';
-import { Button, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import { AddButton } from '../../components/ordered/add-button';
 import { OrderedList } from '../../components/ordered/ordered-list';
 import { useOrder } from '../../components/ordered/use-order';
+import { PanelHint } from '../../components/panel';
 import type { InputProps } from '../../generator/definition';
 import { itemsOf, messageOf, useBound } from '../../generator/inputs/bound';
 import { useWording } from '../../providers/wording';
@@ -24,21 +24,15 @@ export function UnitsInput({ source, label, hint }: InputProps): ReactNode {
 
   return (
     <>
-      <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-        {hint}
-      </Typography>
+      <PanelHint>{hint}</PanelHint>
       <OrderedList
         id={order.listId}
         label={label}
         error={messageOf(units.error)}
         footer={
-          <Button
-            variant="outlined"
-            startIcon={<AddRounded />}
-            onClick={() => order.add({ title: '', steps: [] })}
-          >
+          <AddButton onClick={() => order.add({ title: '', steps: [] })}>
             {t('course.addUnit')}
-          </Button>
+          </AddButton>
         }
       >
         {itemsOf(units).map((unit, at) => {

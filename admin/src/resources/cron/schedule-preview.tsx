@@ -1,4 +1,4 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import { Box, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -24,7 +24,7 @@ export function SchedulePreview(props: { expression: string }): ReactNode {
     placeholderData: keepPreviousData,
   });
   if (expression === '') return null;
-  const fault = error instanceof RequestError ? error.errors.expression : undefined;
+  const fault = refusedFields(error).expression;
 
   return (
     <Box

@@ -1,8 +1,8 @@
 import { MAX_SECTIONS } from '@hangil/shared/exams/constants';
 import type { BlueprintInput, LevelCut } from '@hangil/shared/exams/schemas';
-import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FieldRow } from '../../components/field-row';
+import { PanelHint } from '../../components/panel';
 import type { InputProps } from '../../generator/definition';
 import { partOf, useBound } from '../../generator/inputs/bound';
 import { BoundList } from '../../generator/inputs/bound-list';
@@ -66,9 +66,7 @@ export function LevelsInput({ source, label, hint }: InputProps): ReactNode {
   const { t } = useWording();
   return (
     <>
-      <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-        {hint}
-      </Typography>
+      <PanelHint>{hint}</PanelHint>
       <BoundList
         bound={useBound<LevelCut[]>(source, [])}
         label={label}

@@ -1,6 +1,6 @@
 import type { QuestionKind, SectionSkill } from '@hangil/shared/exams/constants';
 import type { Passage, Question, Section } from '@hangil/shared/exams/paper';
-import { draftId } from '../course-inputs/path';
+import { draftId } from '../../components/random';
 
 const NO_MATERIAL = { text: '', imageId: null, audioId: null, script: '' };
 export const EMPTY_OPTION: Question['options'][number] = { text: '', imageId: null };

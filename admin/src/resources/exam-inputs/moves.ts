@@ -1,5 +1,5 @@
 import type { Passage, Question, Section } from '@hangil/shared/exams/paper';
-import { draftId } from '../course-inputs/path';
+import { draftId } from '../../components/random';
 
 export interface Spot {
   section: number;

@@ -1,11 +1,10 @@
 import { MAX_SECTIONS, SECTION_SKILLS } from '@hangil/shared/exams/constants';
 import { firstNumbers } from '@hangil/shared/exams/outline';
-import AddRounded from '@mui/icons-material/AddRounded';
-import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { MenuButton } from '../../components/menu-button';
+import { AddMenu } from '../../components/ordered/add-button';
 import { OrderedList } from '../../components/ordered/ordered-list';
 import { useOrder } from '../../components/ordered/use-order';
+import { PanelHint } from '../../components/panel';
 import type { InputProps } from '../../generator/definition';
 import { itemsOf, messageOf } from '../../generator/inputs/bound';
 import { useWording } from '../../providers/wording';
@@ -35,9 +34,7 @@ export function PaperInput({ source, label, hint }: InputProps): ReactNode {
 
   return (
     <PaperUploads swap={paper.swapMedia}>
-      <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-        {hint}
-      </Typography>
+      <PanelHint>{hint}</PanelHint>
       <BlueprintAdvice paper={paper} />
       <ProblemList paper={paper} />
       <OrderedList
@@ -46,9 +43,7 @@ export function PaperInput({ source, label, hint }: InputProps): ReactNode {
         error={messageOf(sections.error)}
         footer={
           sections.value.length < MAX_SECTIONS && (
-            <MenuButton variant="outlined" startIcon={<AddRounded />} choices={additions}>
-              {t('paper.addSection')}
-            </MenuButton>
+            <AddMenu choices={additions}>{t('paper.addSection')}</AddMenu>
           )
         }
       >

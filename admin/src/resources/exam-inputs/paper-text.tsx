@@ -2,7 +2,7 @@ import { piecesOf } from '@hangil/shared/exams/underline';
 import FormatUnderlinedRounded from '@mui/icons-material/FormatUnderlinedRounded';
 import { Box, IconButton, Typography } from '@mui/material';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import { UserText } from '../../components/user-text';
+import { UnderlinedText } from '../../components/underlined-text';
 import type { Bound } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { useWording } from '../../providers/wording';
@@ -23,7 +23,6 @@ export function PaperText({ label, bare, minRows, ...props }: PaperTextProps): R
   const { t } = useWording();
   const field = useRef<HTMLTextAreaElement>(null);
   const [unselected, setUnselected] = useState(false);
-  const pieces = piecesOf(bound.value);
 
   function onChange(text: string): void {
     setUnselected(false);
@@ -70,17 +69,9 @@ export function PaperText({ label, bare, minRows, ...props }: PaperTextProps): R
           </IconButton>
         }
       />
-      {pieces.some(({ underlined }) => underlined) && (
-        <Typography
-          variant="body2"
-          color="textSecondary"
-          sx={{ mt: 0.5, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
-        >
-          {pieces.map(({ text, underlined }, at) => (
-            <Box key={at} component={underlined ? 'u' : 'span'}>
-              <UserText>{text}</UserText>
-            </Box>
-          ))}
+      {piecesOf(bound.value).some(({ underlined }) => underlined) && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 0.5 }}>
+          <UnderlinedText>{bound.value}</UnderlinedText>
         </Typography>
       )}
     </Box>

@@ -1,9 +1,8 @@
 import { MAX_QUESTIONS, QUESTION_KINDS } from '@hangil/shared/exams/constants';
 import type { Question, Section } from '@hangil/shared/exams/paper';
-import AddRounded from '@mui/icons-material/AddRounded';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { MenuButton } from '../../components/menu-button';
+import { AddMenu } from '../../components/ordered/add-button';
 import { OrderedList } from '../../components/ordered/ordered-list';
 import { type Bound, itemsOf, messageOf, partOf } from '../../generator/inputs/bound';
 import { useWording } from '../../providers/wording';
@@ -74,9 +73,7 @@ export function QuestionList({ paper, section, index, firstNumber }: SectionProp
       {full ? (
         common.validation.tooManyQuestions
       ) : (
-        <MenuButton variant="outlined" startIcon={<AddRounded />} choices={additions}>
-          {t('paper.addQuestion')}
-        </MenuButton>
+        <AddMenu choices={additions}>{t('paper.addQuestion')}</AddMenu>
       )}
       {used.length < passages.length && (
         <Button color="error" onClick={() => partOf(section, 'passages').onChange(used)}>

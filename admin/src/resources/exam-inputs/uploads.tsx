@@ -4,11 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
 import { useRecordContext } from 'react-admin';
 import { MediaField } from '../../components/media-field';
+import { draftId } from '../../components/random';
 import { type Upload, uploadMedia } from '../../components/upload-media';
 import { type Bound, messageOf } from '../../generator/inputs/bound';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
-import { draftId } from '../course-inputs/path';
 
 interface Known {
   url?: string;

@@ -1,11 +1,12 @@
 import PlaylistAddCheckRounded from '@mui/icons-material/PlaylistAddCheckRounded';
 import TranslateRounded from '@mui/icons-material/TranslateRounded';
 import { Box } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Optional } from '../../components/optional';
 import { type Bound, errorAt, partOf } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { ByLanguageField } from '../../generator/inputs/by-language-input';
+import { useTyped } from '../../generator/inputs/use-typed';
 import { useWording } from '../../providers/wording';
 import { SentenceField } from './sentence-field';
 import type { Example, PointForm } from './use-point-form';
@@ -24,17 +25,15 @@ const answersIn = (text: string): string[] => text.split('\n').filter((line) => 
 function AcceptedField({ bound }: { bound: Bound<string[] | undefined> }): ReactNode {
   const { t } = useWording();
   const answers = bound.value ?? [];
-  // The empty lines that come and go while typing are no answers, so only this keeps them.
-  const [typed, setTyped] = useState('');
-  const stored = answers.join('\n');
-  const lines: Bound<string> = {
-    value: answersIn(typed).join('\n') === stored ? typed : stored,
-    onChange: (text) => {
-      setTyped(text);
-      bound.onChange(answersIn(text));
+  const lines = useTyped(
+    {
+      ...bound,
+      value: answers,
+      error: answers.map((_, at) => errorAt(bound.error, at)).find(Boolean) ?? bound.error,
     },
-    error: answers.map((_, at) => errorAt(bound.error, at)).find(Boolean) ?? bound.error,
-  };
+    answersIn,
+    (texts) => texts.join('\n'),
+  );
   return (
     <BoundText
       multiline

@@ -1,9 +1,10 @@
 import { MAX_EXAMPLES } from '@hangil/shared/grammar/schemas';
-import AddRounded from '@mui/icons-material/AddRounded';
-import { Button, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { AddButton } from '../../components/ordered/add-button';
 import { OrderedItem, OrderedList } from '../../components/ordered/ordered-list';
 import { useOrder } from '../../components/ordered/use-order';
+import { PanelHint } from '../../components/panel';
 import type { InputProps } from '../../generator/definition';
 import { itemsOf, messageOf, useBound } from '../../generator/inputs/bound';
 import { useWording } from '../../providers/wording';
@@ -17,9 +18,7 @@ export function ExamplesInput({ source, label, hint }: InputProps): ReactNode {
   const form = usePointForm();
   const footer =
     examples.value.length < MAX_EXAMPLES ? (
-      <Button variant="outlined" startIcon={<AddRounded />} onClick={() => order.add({ text: '' })}>
-        {t('examples.add')}
-      </Button>
+      <AddButton onClick={() => order.add({ text: '' })}>{t('examples.add')}</AddButton>
     ) : (
       <Typography variant="body2" color="textSecondary">
         {t('examples.full', { count: MAX_EXAMPLES })}
@@ -28,9 +27,7 @@ export function ExamplesInput({ source, label, hint }: InputProps): ReactNode {
 
   return (
     <>
-      <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-        {hint}
-      </Typography>
+      <PanelHint>{hint}</PanelHint>
       <OrderedList
         id={order.listId}
         label={label}

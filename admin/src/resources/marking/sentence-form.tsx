@@ -5,10 +5,9 @@ import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Box, Button, TextField, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { focusOn } from '../../components/focus';
-import { focusPage } from '../../components/page';
+import { ignoreComposingEnter } from '../../components/composing-enter';
+import { focusOn, focusPageIfLost } from '../../components/focus';
 import { langOf } from '../../components/user-text';
-import { ignoreComposingEnter } from '../../generator/record-form';
 import { pointsIn } from '../../pages/teaching/attempt/mark-draft';
 import { refreshTeaching } from '../../pages/teaching/queries';
 import { api } from '../../providers/connection';
@@ -45,7 +44,7 @@ export function SentenceForm({ record }: { record: RecordOf<'marking'> }): React
         neighbourOf(pointsId)?.focus();
       await refreshTeaching();
       forget();
-      requestAnimationFrame(() => document.activeElement === document.body && focusPage());
+      focusPageIfLost();
     },
     onError: toast.failed,
   });

@@ -1,10 +1,11 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import { Alert, Button, type ButtonProps } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
-import { focusPage } from '../../components/page';
+import { focusPage } from '../../components/focus';
 import { BoundText } from '../../generator/inputs/bound-text';
+import { refresh } from '../../providers/query-client';
 import { useToast } from '../../providers/toast';
 import { type Messages, useWording } from '../../providers/wording';
 
@@ -30,20 +31,17 @@ export function AccountAction(props: AccountActionProps): ReactNode {
   const { name, subject, harmful, field, send, variant = 'outlined' } = props;
   const { t } = useWording();
   const toast = useToast();
-  const queryClient = useQueryClient();
   const [open, setOpen] = useState(false);
   const { mutate, isPending, error, reset } = useMutation({
     mutationFn: send,
     onSuccess: async () => {
       toast.done(t(`accountActions.${name}.done`, { name: subject }));
       setOpen(false);
-      await Promise.all(
-        ['users', 'registrations'].map((one) => queryClient.invalidateQueries({ queryKey: [one] })),
-      );
+      await refresh('users', 'registrations');
       requestAnimationFrame(focusPage);
     },
   });
-  const complaint = field && error instanceof RequestError ? error.errors[field.name] : undefined;
+  const complaint = field && refusedFields(error)[field.name];
   return (
     <>
       <Button

@@ -2,9 +2,9 @@ import type { InputOf, ResourceName } from '@hangil/shared/resources';
 import { Button, type ButtonProps } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { focusPage } from '../../components/page';
+import { focusPageIfLost } from '../../components/focus';
 import { dataProvider } from '../../providers/data-provider';
-import { queryClient } from '../../providers/query-client';
+import { refresh } from '../../providers/query-client';
 import { useToast } from '../../providers/toast';
 import { type Messages, useWording } from '../../providers/wording';
 
@@ -17,9 +17,7 @@ const MODERATED = [
 ] satisfies ResourceName[];
 
 /** One decision reaches several lists: hiding a post also closes its reports. */
-export async function refreshModerated(): Promise<void> {
-  await Promise.all(MODERATED.map((name) => queryClient.invalidateQueries({ queryKey: [name] })));
-}
+export const refreshModerated = (): Promise<void> => refresh(...MODERATED);
 
 interface ChangeButtonProps<Name extends ResourceName> extends Pick<ButtonProps, 'variant'> {
   name: keyof Messages['changes'];
@@ -40,7 +38,7 @@ export function ChangeButton<Name extends ResourceName>(props: ChangeButtonProps
     // A refusal usually means that the record has changed, so it is read again too.
     onSettled: async () => {
       await refreshModerated();
-      requestAnimationFrame(() => document.activeElement === document.body && focusPage());
+      focusPageIfLost();
     },
   });
   return (

@@ -1,4 +1,4 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import type { RecordOf } from '@hangil/shared/resources';
 import { Alert, Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
@@ -37,7 +37,7 @@ function SuspendDialog(props: { author: NonNullable<Writer>; onClose: () => void
       onClose();
     },
   });
-  const message = error instanceof RequestError ? error.errors.reason : undefined;
+  const message = refusedFields(error).reason;
   return (
     <ConfirmDialog
       title={t(`moderation.${step}.title`, { name })}

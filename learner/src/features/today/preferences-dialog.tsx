@@ -1,5 +1,5 @@
 import { Box, Button, InputBase, Typography } from '@mui/material';
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import { addDays } from '@hangil/shared/study/day';
 import type { Preferences } from '@hangil/shared/today/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -54,7 +54,7 @@ export function PreferencesDialog({ day: { today, plan }, courseId, onClose }: P
       onClose();
     },
   });
-  const errors = save.error instanceof RequestError ? save.error.errors : {};
+  const errors = refusedFields(save.error);
   const names = (courses.data?.items ?? []).map((course) => [
     course.id,
     groupText(course, language).name,

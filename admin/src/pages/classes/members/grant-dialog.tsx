@@ -1,6 +1,7 @@
 import type { ResponseOf } from '@hangil/shared/http/client';
 import { Checkbox, FormControlLabel } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import { newGuid } from '../../../components/random';
 import { WholeField } from '../../../generator/inputs/whole-input';
 import { api } from '../../../providers/connection';
 import { useWording } from '../../../providers/wording';
@@ -10,14 +11,6 @@ import { refreshTeaching } from '../../teaching/queries';
 import type { ClassProps } from '../queries';
 
 export type Granted = ResponseOf<'POST /admin/classes/{id}/grants'>;
-
-/** `crypto.randomUUID` is missing where a school is served without HTTPS. */
-const newGuid = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  )
-    .join('')
-    .replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 
 interface GrantDialogProps extends ClassProps, Closing {
   onGranted: (tally: Granted) => void;

@@ -1,11 +1,11 @@
 import { Alert, Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import { Bar } from '../../../components/bar';
 import { Panel } from '../../../components/panel';
 import { useAddress } from '../../../components/use-address';
 import { useWording } from '../../../providers/wording';
 import { AdminsOnly } from '../../../resources/classes/pickers';
 import { DecisionButton } from '../../money/decision';
-import { Bar } from '../../teaching/statistics/bar';
 import type { ClassProps } from '../queries';
 import { GrantDialog, type Granted } from './grant-dialog';
 

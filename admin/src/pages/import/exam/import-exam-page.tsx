@@ -1,8 +1,10 @@
 import { Box, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { Page, useTopOnStep } from '../../../components/page';
+import { useTopOnStep } from '../../../components/focus';
+import { Page } from '../../../components/page';
 import { Panel } from '../../../components/panel';
 import { UserText } from '../../../components/user-text';
+import { useListOf } from '../../../generator/places';
 import { useWording } from '../../../providers/wording';
 import { ChooseSource } from '../choose-source';
 import { ExamPreview } from './exam-preview';
@@ -42,7 +44,7 @@ export function ImportExamPage(): ReactNode {
     <Page
       title={t('imports.exam.title')}
       intro={t(file ? 'import.intro.preview' : 'imports.exam.intro')}
-      back={{ to: '/practice-exams', label: t('resources.practice-exams.name') }}
+      back={useListOf('practice-exams')}
     >
       {file ? (
         <ExamPreview file={file} onBack={() => setFile(undefined)} />

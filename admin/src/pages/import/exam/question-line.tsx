@@ -50,7 +50,7 @@ export function QuestionLine({ row, withSheet }: RowLineProps<Row>): ReactNode {
           {row.accepted.map((keys) => keys.join(' / ')).join('\n')}
         </Captioned>
         <Captioned caption={t('paper.modelAnswer')}>{row.modelAnswer}</Captioned>
-        <Captioned caption={t('fields.content')}>{row.explanation}</Captioned>
+        <Captioned caption={t('fields.explanation')}>{row.explanation}</Captioned>
       </Stack>
     </Line>
   );

@@ -4,7 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../components/loaded';
 import { Page } from '../../../components/page';
-import { resourcePath } from '../../../generator/places';
+import { useListOf } from '../../../generator/places';
 import { api } from '../../../providers/connection';
 import { useToast } from '../../../providers/toast';
 import { useWording } from '../../../providers/wording';
@@ -29,7 +29,7 @@ export function BackupsPage(): ReactNode {
     <Page
       title={t('settings.backups.title')}
       intro={t('settings.backups.intro')}
-      back={{ to: resourcePath('settings'), label: t('resources.settings.name') }}
+      back={useListOf('settings')}
       actions={
         // Not `disabled`, which would drop the keyboard's focus.
         <Button

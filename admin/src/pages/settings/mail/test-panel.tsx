@@ -1,4 +1,4 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import { Alert, Box, Button, TextField } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
@@ -30,7 +30,7 @@ export function TestMailPanel(): ReactNode {
     if (!unsaved && !isPending) mutate();
   }
 
-  const marked = error instanceof RequestError ? error.errors.to : undefined;
+  const marked = refusedFields(error).to;
   return (
     <Panel title={t('settings.mail.test')}>
       <div>

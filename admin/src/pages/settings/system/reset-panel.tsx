@@ -1,4 +1,4 @@
-import { RequestError } from '@hangil/shared/http/request-error';
+import { refusedFields } from '@hangil/shared/http/request-error';
 import {
   Alert,
   Button,
@@ -32,7 +32,7 @@ function ResetDialog({ onDone, onClose }: ResetDialogProps): ReactNode {
       api('POST /system-settings/reset-database', { body: { password, runSeeder } }),
     onSuccess: ({ backup }) => onDone(backup),
   });
-  const marked = error instanceof RequestError ? error.errors.password : undefined;
+  const marked = refusedFields(error).password;
   return (
     <ConfirmDialog
       title={t('settings.reset.ask')}

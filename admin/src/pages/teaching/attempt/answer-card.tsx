@@ -71,7 +71,7 @@ export function AnswerCard({ section, passage, value, ...marking }: AnswerCardPr
             />
           )}
           <Captioned caption={t('paper.modelAnswer')}>{review.modelAnswer}</Captioned>
-          <Captioned caption={t('fields.content')}>{review.explanation}</Captioned>
+          <Captioned caption={t('fields.explanation')}>{review.explanation}</Captioned>
         </Stack>
         {markable &&
           (question.kind === 'essay' ? <MarkForm {...marking} /> : <Overrule {...marking} />)}

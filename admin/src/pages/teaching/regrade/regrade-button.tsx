@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ActionBar } from '../../../components/action-bar';
 import { ConfirmDialog } from '../../../components/confirm-dialog';
-import { focusPage } from '../../../components/page';
+import { focusPage } from '../../../components/focus';
 import { api } from '../../../providers/connection';
 import { useToast } from '../../../providers/toast';
 import { useWording } from '../../../providers/wording';

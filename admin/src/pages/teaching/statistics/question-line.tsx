@@ -1,11 +1,12 @@
 import { FEWEST_TO_CORRELATE } from '@hangil/shared/exams/statistics';
 import { Alert, Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Bar } from '../../../components/bar';
 import { Tag } from '../../../components/tag';
+import { UnderlinedText } from '../../../components/underlined-text';
 import { useWording } from '../../../providers/wording';
 import { QuestionName } from '../labels';
-import { optionMark, PaperText } from '../paper-parts';
-import { Bar } from './bar';
+import { optionMark } from '../paper-parts';
 import { difficultyOf, type QuestionFigures, separationOf, suspicionOf } from './verdicts';
 
 interface LineProps {
@@ -60,7 +61,7 @@ function Choices({ question: { options, unanswered }, learners }: LineProps): Re
           key={at}
           label={
             <>
-              {optionMark(at)} <PaperText>{text}</PaperText>{' '}
+              {optionMark(at)} <UnderlinedText>{text}</UnderlinedText>{' '}
               {correct && <Tag tone="success">{t('paper.key')}</Tag>}
             </>
           }

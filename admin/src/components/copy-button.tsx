@@ -1,8 +1,8 @@
 import ContentCopyRounded from '@mui/icons-material/ContentCopyRounded';
 import { IconButton } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useToast } from '../../providers/toast';
-import { useWording } from '../../providers/wording';
+import { useToast } from '../providers/toast';
+import { useWording } from '../providers/wording';
 
 export function CopyButton({ label, text }: { label: string; text: string }): ReactNode {
   const { t } = useWording();
