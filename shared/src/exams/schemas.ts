@@ -6,7 +6,7 @@ import { CUSTOM_EXAM, MAX_QUESTIONS, MAX_SECTIONS, SECTION_SKILLS } from './cons
 import { minutes, points, section, sectionsInput } from './paper';
 
 /** A blueprint's id, or `custom`. */
-const examType = z.union([z.literal(CUSTOM_EXAM), id]);
+const examType = z.union([z.literal(CUSTOM_EXAM), id], says('examType'));
 
 export const examResource = {
   access: 'staff',
