@@ -1,15 +1,13 @@
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import { dayIn } from '@hangil/shared/study/day';
 import type { ReactNode } from 'react';
-import { useLanguage } from '../providers/language';
 import { useWording } from '../providers/wording';
 
 const OPENED = new Date();
 
 /** Without its year, if that is this one. `hours24` goes with a schedule, which is worded so. */
 export function ShortTime({ at, hours24 }: { at: string; hours24?: true }): ReactNode {
-  const { locale } = LANGUAGE_DETAILS[useLanguage()];
-  const [{ timeZone }, time] = [useWording(), new Date(at)];
+  const { locale, timeZone } = useWording();
+  const time = new Date(at);
   const yearOf = (date: Date): string => dayIn(timeZone, date).slice(0, 4);
   return (
     <time dateTime={at}>

@@ -1,9 +1,8 @@
-import { FALLBACK_TITLE, readSite, type Site } from '@hangil/shared/settings/site';
+import { type Brand, brandOf, readSite, type Site } from '@hangil/shared/settings/site';
 import { STORAGE_KEYS } from '@hangil/shared/users/session-storage';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api } from './connection';
 
-export const DEFAULT_FAVICON = '/favicon.svg';
 const UNBRANDED = readSite([]);
 
 function cachedSite(): Site | undefined {
@@ -33,10 +32,4 @@ export function useSite(): Site {
   return useQuery({ ...siteQuery, refetchOnMount: false }).data ?? UNBRANDED;
 }
 
-export function useBrand(): { name: string; icon: string } {
-  const { contact, systemConfig } = useSite();
-  return {
-    name: contact.systemName || FALLBACK_TITLE,
-    icon: systemConfig.favicon || DEFAULT_FAVICON,
-  };
-}
+export const useBrand = (): Brand => brandOf(useSite());

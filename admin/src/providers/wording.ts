@@ -49,6 +49,8 @@ export interface Wording {
   /** Only keys are looked up, so people's own text goes in `values`. `count` picks the plural. */
   t: (key: MessageKey, values?: MessageValues) => string;
   common: CommonMessages;
+  /** For `Intl`. */
+  locale: string;
   formatNumber: (value: number) => string;
   formatMoney: (amount: number) => string;
   /** The school's, in which the two below show an instant. */
@@ -75,6 +77,7 @@ export function useWording(): Wording {
             : values,
         ),
       common: commonMessages[language],
+      locale,
       formatNumber,
       formatMoney: (amount) =>
         amount.toLocaleString(locale, { style: 'currency', currency: 'VND' }),

@@ -28,3 +28,5 @@ export function waitFor(moments: (string | null | undefined)[], now: number): nu
   });
   return waits.length > 0 && Math.min(...waits, LONGEST_WAIT_MS);
 }
+
+export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,4 +1,4 @@
-import { FALLBACK_TITLE, readSite, type Site } from '@hangil/shared/settings/site';
+import { type Brand, brandOf, readSite, type Site } from '@hangil/shared/settings/site';
 import { STORAGE_KEYS } from '@hangil/shared/users/session-storage';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api } from './api';
@@ -27,10 +27,4 @@ export function useSite(): Site {
   return useQuery({ ...siteQuery, enabled: false }).data ?? UNBRANDED;
 }
 
-export function useBrand(): { name: string; icon: string } {
-  const { contact, systemConfig } = useSite();
-  return {
-    name: contact.systemName || FALLBACK_TITLE,
-    icon: systemConfig.favicon || '/favicon.svg',
-  };
-}
+export const useBrand = (): Brand => brandOf(useSite());

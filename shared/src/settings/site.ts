@@ -1,6 +1,7 @@
 import { FALLBACK_LANGUAGE, type Language, languageOfTag } from '../language/languages';
 
 export const FALLBACK_TITLE = 'Learn English';
+export const DEFAULT_FAVICON = '/favicon.svg';
 
 /** The public settings as the front ends use them. */
 export interface Site {
@@ -67,6 +68,16 @@ export function readSite(payload: unknown): Site {
     values,
   };
 }
+
+export interface Brand {
+  name: string;
+  icon: string;
+}
+
+export const brandOf = ({ contact, systemConfig }: Site): Brand => ({
+  name: contact.systemName || FALLBACK_TITLE,
+  icon: systemConfig.favicon || DEFAULT_FAVICON,
+});
 
 const SPELLINGS = ['YouTube', 'TikTok', 'KakaoTalk', 'LinkedIn', 'WhatsApp'];
 

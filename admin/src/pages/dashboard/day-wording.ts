@@ -1,7 +1,6 @@
 import type { Days, Step } from '@hangil/shared/dashboard/range';
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import { useMemo } from 'react';
-import { useLanguage } from '../../providers/language';
+import { useWording } from '../../providers/wording';
 
 interface DayWording {
   formatDays: (days: Days) => string;
@@ -13,7 +12,7 @@ interface DayWording {
 
 /** The server has cut the days already, so the browser's time zone must not move them. */
 export function useDayWording(): DayWording {
-  const { locale } = LANGUAGE_DETAILS[useLanguage()];
+  const { locale } = useWording();
   return useMemo(() => {
     const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
       new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });

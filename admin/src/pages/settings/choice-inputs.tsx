@@ -1,4 +1,3 @@
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { useInput } from 'react-admin';
@@ -6,7 +5,7 @@ import { SelectField } from '../../components/select-field';
 import type { InputProps } from '../../generator/definition';
 import { ChoiceInput } from '../../generator/inputs/choice-input';
 import { useTextField } from '../../generator/inputs/use-text-field';
-import { useLanguage } from '../../providers/language';
+import { useWording } from '../../providers/wording';
 
 export function LanguageInput(props: InputProps): ReactNode {
   return <ChoiceInput {...props} choices="languages" />;
@@ -33,7 +32,7 @@ const IDLE_LIMITS = [15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 8 * HOUR, DAY, 7 
 
 /** Seconds, chosen in words. Any other stored limit stays among the choices. */
 export function IdleInput({ source, label, hint }: InputProps): ReactNode {
-  const { locale } = LANGUAGE_DETAILS[useLanguage()];
+  const { locale } = useWording();
   const { field, fieldState } = useInput({ source });
   const stored = Number(useFormState().defaultValues?.[source]);
   function inWords(seconds: number): string {

@@ -1,10 +1,8 @@
 import type { ProposedLine } from '@hangil/shared/billing/statement';
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import { Box, Checkbox, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Tag, type TagTone } from '../../components/tag';
 import { UserText } from '../../components/user-text';
-import { useLanguage } from '../../providers/language';
 import { useWording } from '../../providers/wording';
 
 const TONES: Record<ProposedLine['verdict'], TagTone> = {
@@ -27,10 +25,10 @@ interface StatementLineProps {
 
 export function StatementLine({ proposal, chosen, onChoose }: StatementLineProps): ReactNode {
   const { line, at, timed, amount, note, reference, payer, verdict, order, action } = proposal;
-  const { t, formatMoney } = useWording();
+  const { t, locale, formatMoney } = useWording();
   const place = t('statement.line', { line });
   // As on the statement, wherever the admin is.
-  const when = new Date(at).toLocaleString(LANGUAGE_DETAILS[useLanguage()].locale, {
+  const when = new Date(at).toLocaleString(locale, {
     timeZone: 'Asia/Ho_Chi_Minh',
     dateStyle: 'medium',
     timeStyle: timed ? 'short' : undefined,

@@ -1,5 +1,5 @@
 import type { Order, ShownPeriod } from '@hangil/shared/billing/schemas';
-import { type Language, LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
+import type { Language } from '@hangil/shared/language/languages';
 import type { TFunction } from 'i18next';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording, type Wording } from '../../lib/i18n/use-wording';
@@ -7,7 +7,7 @@ import { useWording, type Wording } from '../../lib/i18n/use-wording';
 interface BillingWording extends Omit<Wording, 't'> {
   t: TFunction<'billing'>;
   app: Wording['t'];
-  locale: string;
+
   nameOf: (bought: Order | ShownPeriod) => string;
   listLanguages: (languages: Language[]) => string;
   formatTime: (instant: string) => string;
@@ -17,13 +17,11 @@ interface BillingWording extends Omit<Wording, 't'> {
 export function useBillingWording(): BillingWording {
   const t = useNamespace('billing');
   const { t: app, ...wording } = useWording();
-  const { common, language, formatDate } = wording;
-  const { locale } = LANGUAGE_DETAILS[language];
+  const { common, language, locale, formatDate } = wording;
   return {
     ...wording,
     t,
     app,
-    locale,
     nameOf(bought) {
       if ('kind' in bought && bought.kind === 'upgrade') return t('upgrade.title');
       if (bought.method === 'user_register') return t('account.trial');

@@ -1,5 +1,6 @@
 import { CONTENT_KINDS } from '@hangil/shared/content/constants';
 import { SKILLS, SKILLS_OF } from '@hangil/shared/courses/constants';
+import { SECTION_SKILLS } from '@hangil/shared/exams/constants';
 import RouteRounded from '@mui/icons-material/RouteRounded';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -14,8 +15,7 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { useFilters } from '../../lib/use-filters';
 import { usePages } from '../../lib/use-pages';
 import { Awaited, NothingHere } from '../../components/groups/catalogue-section';
-import { ExamSection } from './exam-section';
-import { GroupSection } from './group-section';
+import { FirstExams, FirstGroups } from './first-matches';
 
 /** Few enough that the sections below stay within reach on a phone. */
 const PER_PAGE = 6;
@@ -67,9 +67,9 @@ export function CoursesPage(): ReactNode {
       {content}
       <MoreButton list={list} />
       {CONTENT_KINDS.filter((kind) => !skill || SKILLS_OF[kind].includes(skill)).map((kind) => (
-        <GroupSection key={kind} kind={kind} />
+        <FirstGroups key={kind} kind={kind} />
       ))}
-      <ExamSection skill={skill} />
+      {(!skill || SECTION_SKILLS.some((one) => one === skill)) && <FirstExams skill={skill} />}
     </Page>
   );
 }

@@ -1,4 +1,3 @@
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import { Box, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Callout } from '../../components/callout';
@@ -58,12 +57,12 @@ export function ScoreCard({
   attempt: Submitted;
   withdrawn: boolean;
 }): ReactNode {
-  const { language, formatDate } = useWording();
+  const { locale, formatDate } = useWording();
   const t = useNamespace('exams');
   const { score, maxScore, result } = attempt;
   const target = result.target === null ? [] : [{ name: t('result.target'), from: result.target }];
   const cuts = result.levels.length > 0 ? result.levels : target;
-  const time = formatDuration(Math.max(1, result.seconds), LANGUAGE_DETAILS[language].locale);
+  const time = formatDuration(Math.max(1, result.seconds), locale);
   return (
     <Paper sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5, p: 2 }}>
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 2 }}>

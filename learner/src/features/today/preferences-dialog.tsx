@@ -11,13 +11,12 @@ import { SelectField } from '../../components/select-field';
 import { api } from '../../lib/api';
 import { groupText } from '../../lib/group-text';
 import { useWording } from '../../lib/i18n/use-wording';
+import { deviceTimeZone } from '../../lib/moment';
 import { queryClient } from '../../lib/query-client';
 import { PROGRESS_KEY } from '../../lib/study/answer-queue';
 import { toast } from '../../lib/toast';
 import type { Day } from './queries';
 import { ReminderField } from './reminder-field';
-
-export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const choicesOf = (usual: number[], current: number): { value: number; label: string }[] =>
   [...new Set([...usual, current])]

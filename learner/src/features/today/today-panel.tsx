@@ -1,107 +1,19 @@
-import LocalFireDepartmentRounded from '@mui/icons-material/LocalFireDepartmentRounded';
-import TuneRounded from '@mui/icons-material/TuneRounded';
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
-import { Link, useSearchParams } from 'react-router';
-import { Callout } from '../../components/callout';
+import { useSearchParams } from 'react-router';
 import { Pending } from '../../components/states';
-import { Ring } from '../../components/study/score';
-import { Tag } from '../../components/tag';
 import { api } from '../../lib/api';
 import { useAuth } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
+import { deviceTimeZone } from '../../lib/moment';
 import { queryClient } from '../../lib/query-client';
 import { Homework, homeworkQuery } from './homework';
 import { PlanCard } from './plan-card';
-import { deviceTimeZone, PreferencesDialog } from './preferences-dialog';
-import { type Day, dayQuery, reviewCount } from './queries';
+import { PreferencesDialog } from './preferences-dialog';
+import { dayQuery } from './queries';
 import { Shortcuts } from './shortcuts';
-
-function Figure({ count, label }: { count: number; label: string }): ReactNode {
-  return (
-    <Box component="li" sx={{ display: 'flex', alignItems: 'baseline', gap: 1 }}>
-      <Box
-        component="b"
-        sx={{ minWidth: '1.2em', fontSize: '1.625rem', fontWeight: 900, lineHeight: 1.25 }}
-      >
-        {count}
-      </Box>{' '}
-      {label}
-    </Box>
-  );
-}
-
-function TodayCard({ day, onAdjust }: { day: Day; onAdjust: () => void }): ReactNode {
-  const { t } = useWording();
-  const { studied, streak, backlog, preferences } = day.today;
-  const [reviews, fresh] = [reviewCount(day), day.plan.newItems.length];
-  const reached = studied >= preferences.dailyGoal;
-  return (
-    <Paper
-      component="section"
-      aria-label={t('today.title')}
-      sx={{
-        display: 'grid',
-        alignContent: 'space-between',
-        gap: 2,
-        p: { xs: 2, sm: 3 },
-        borderBottomWidth: 4,
-      }}
-    >
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
-        <Typography variant="h2" sx={{ flex: 1 }}>
-          {t('today.title')}
-        </Typography>
-        <Tag tone={streak > 0 ? 'warning' : undefined}>
-          <LocalFireDepartmentRounded />
-          {t('today.streak', { count: streak })}
-        </Tag>
-      </Box>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: { xs: 2.5, sm: 4 } }}>
-        <Box sx={{ display: 'grid', justifyItems: 'center', gap: 0.5 }}>
-          <Ring part={studied} whole={preferences.dailyGoal} size={104} />
-          <Typography variant="body2" sx={{ color: reached ? 'success.ink' : 'text.secondary' }}>
-            {t(reached ? 'today.goalReached' : 'today.goal')}
-          </Typography>
-        </Box>
-        <div>
-          <Box component="ul" sx={{ m: 0, p: 0 }}>
-            <Figure count={reviews} label={t('today.toReview')} />
-            <Figure count={fresh} label={t('today.toLearn')} />
-          </Box>
-          <Button
-            startIcon={<TuneRounded />}
-            onClick={onAdjust}
-            sx={{ ml: -1, px: 1.25, fontSize: '0.875rem' }}
-          >
-            {t('today.adjust')}
-          </Button>
-        </div>
-      </Box>
-      {backlog && <Callout tone="info">{t('today.backlog')}</Callout>}
-      {reviews + fresh > 0 ? (
-        <Button variant="contained" size="large" component={Link} to="/review">
-          {t(studied > 0 ? 'today.goOn' : 'today.start')}
-        </Button>
-      ) : (
-        <>
-          <Typography color="textSecondary">
-            {t(studied > 0 ? 'today.done' : 'today.nothing')}
-          </Typography>
-          <Button
-            variant={studied > 0 ? 'outlined' : 'contained'}
-            size="large"
-            component={Link}
-            to="/vocabulary-groups"
-          >
-            {t('home.browse')}
-          </Button>
-        </>
-      )}
-    </Paper>
-  );
-}
+import { TodayCard } from './today-card';
 
 /** Tells the server where the learner's days are cut, the first time that it can be known. */
 function useOwnTimeZone(isUnset: boolean): void {

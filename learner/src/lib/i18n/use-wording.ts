@@ -8,6 +8,8 @@ export interface Wording {
   t: TFunction;
   common: CommonMessages;
   language: Language;
+  /** For `Intl`. */
+  locale: string;
   formatDate: (instant: string) => string;
   formatMoney: (amount: number) => string;
 }
@@ -15,17 +17,19 @@ export interface Wording {
 export function useWording(): Wording {
   const { t } = useTranslation();
   const language = currentLanguage();
+  const { locale } = LANGUAGE_DETAILS[language];
   return {
     t,
     common: commonWording(),
     language,
+    locale,
     formatMoney: (amount) =>
-      amount.toLocaleString(LANGUAGE_DETAILS[language].locale, {
+      amount.toLocaleString(locale, {
         style: 'currency',
         currency: 'VND',
       }),
     formatDate: (instant) =>
-      new Date(instant).toLocaleDateString(LANGUAGE_DETAILS[language].locale, {
+      new Date(instant).toLocaleDateString(locale, {
         // Vietnamese writes dates in figures.
         dateStyle: language === 'vi' ? undefined : 'long',
       }),

@@ -1,11 +1,10 @@
 import { paletteOf, type Scheme } from '@hangil/shared/settings/palette';
-import { FALLBACK_TITLE, readSite, type Site } from '@hangil/shared/settings/site';
+import { brandOf, readSite, type Site } from '@hangil/shared/settings/site';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Panel } from '../../../components/panel';
 import { UserText } from '../../../components/user-text';
-import { DEFAULT_FAVICON } from '../../../providers/site';
 import { useWording } from '../../../providers/wording';
 
 const row = { display: 'flex', alignItems: 'center', gap: 1 };
@@ -13,6 +12,7 @@ const pill = { px: 1.5, py: 0.75, borderRadius: 1, fontSize: '0.875rem', fontWei
 
 function Sample({ site, scheme }: { site: Site; scheme: Scheme }): ReactNode {
   const { t } = useWording();
+  const { name, icon } = brandOf(site);
   const { page, card, line, text, muted, primary, secondary } = paletteOf(
     site.systemConfig,
     scheme,
@@ -28,8 +28,8 @@ function Sample({ site, scheme }: { site: Site; scheme: Scheme }): ReactNode {
         sx={{ ...row, p: 1.5, fontWeight: 800, overflowWrap: 'anywhere' }}
         style={{ background: card }}
       >
-        <img src={site.systemConfig.favicon || DEFAULT_FAVICON} alt="" width={28} height={28} />
-        <UserText>{site.contact.systemName || FALLBACK_TITLE}</UserText>
+        <img src={icon} alt="" width={28} height={28} />
+        <UserText>{name}</UserText>
       </Box>
       <Box sx={{ p: 1.5 }}>
         <Box lang="ko" sx={{ fontSize: '1.5rem', fontWeight: 800 }} style={{ color: primary.ink }}>

@@ -1,10 +1,10 @@
+import { DEFAULT_FAVICON } from '@hangil/shared/settings/site';
 import { Box, Button, FormHelperText } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FileButton } from '../../../components/file-button';
 import type { InputProps } from '../../../generator/definition';
 import { useTextField } from '../../../generator/inputs/use-text-field';
-import { DEFAULT_FAVICON } from '../../../providers/site';
 import { useWording } from '../../../providers/wording';
 import { shrinkIcon } from './shrink-icon';
 

@@ -1,8 +1,6 @@
 import type { Attempt } from '@hangil/shared/grading/grade';
 import type { Grade } from '@hangil/shared/grading/notes';
 import { MAX_ANSWER_LENGTH, type Rating } from '@hangil/shared/study/exercises';
-import MicRounded from '@mui/icons-material/MicRounded';
-import StopRounded from '@mui/icons-material/StopRounded';
 import { Box, Button, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useWording } from '../../../lib/i18n/use-wording';
@@ -11,12 +9,12 @@ import { Callout } from '../../callout';
 import { Choices } from '../../choices';
 import { SoundButton } from '../../sound-button';
 import { type CardProps, submit } from '../card';
-import { GoOnButton, Hint, TONES, Verdict } from '../feedback';
 import { HeroText } from '../hero-text';
 import { MarkedAnswer } from '../marked-answer';
-import { StudyActions, StudyBody, Task } from '../study-frame';
+import { StudyBody, Task } from '../study-frame';
 import { nearestOf } from './nearest';
 import { Playback } from './playback';
+import { SpeakActions } from './speak-actions';
 
 const PARTS = ['word', 'example'] as const;
 
@@ -51,69 +49,6 @@ export function SpeakCard(props: CardProps): ReactNode {
   }
 
   const verdict = last?.grade.verdict;
-  const tone = verdict && TONES[verdict];
-  const sayButton = (variant: 'contained' | 'outlined'): ReactNode => (
-    <Button variant={variant} size="large" startIcon={<MicRounded />} onClick={say}>
-      {t(last ? 'speak.again' : 'speak.say')}
-    </Button>
-  );
-  let actions = (
-    <>
-      <Button variant="outlined" size="large" onClick={onSkip}>
-        {t('study.skip')}
-      </Button>
-      {sayButton('contained')}
-    </>
-  );
-  if (open) {
-    actions = (
-      <Button
-        variant="contained"
-        size="large"
-        color="error"
-        startIcon={<StopRounded />}
-        onClick={finish}
-      >
-        {t('speak.stop')}
-      </Button>
-    );
-  } else if (tone === 'success' || tone === 'error') {
-    actions = (
-      <>
-        {sayButton('outlined')}
-        <GoOnButton color={tone} onClick={onDone}>
-          {t('study.continue')}
-        </GoOnButton>
-      </>
-    );
-  } else if (trouble) {
-    actions = (
-      <>
-        <Button variant="outlined" size="large" onClick={() => rate('again')} sx={{ px: 1 }}>
-          {t('speak.notYet')}
-        </Button>
-        <Button variant="contained" size="large" onClick={() => rate('good')} sx={{ px: 1 }}>
-          {t('speak.sounded')}
-        </Button>
-      </>
-    );
-  }
-
-  let message: ReactNode = (open || trouble) && (
-    <Typography sx={{ mb: 1, fontWeight: 700, textAlign: 'center' }}>
-      {t(open ? 'speak.listening' : 'speak.rateYourself')}
-    </Typography>
-  );
-  if (last && !open)
-    message =
-      verdict === 'retry' ? (
-        <Hint grade={last.grade} />
-      ) : (
-        <Verdict
-          grade={last.grade}
-          title={t(verdict === 'correct' ? 'speak.success' : 'speak.failure')}
-        />
-      );
 
   return (
     <>
@@ -194,9 +129,16 @@ export function SpeakCard(props: CardProps): ReactNode {
           </Box>
         )}
       </StudyBody>
-      <StudyActions tone={open ? undefined : tone} message={message}>
-        {actions}
-      </StudyActions>
+      <SpeakActions
+        grade={last?.grade}
+        open={open}
+        selfRated={trouble !== undefined}
+        onSay={say}
+        onStop={finish}
+        onRate={rate}
+        onSkip={onSkip}
+        onDone={onDone}
+      />
     </>
   );
 }

@@ -1,10 +1,11 @@
 import BackspaceOutlined from '@mui/icons-material/BackspaceOutlined';
 import ArrowUpwardRounded from '@mui/icons-material/ArrowUpwardRounded';
 import KeyboardReturnRounded from '@mui/icons-material/KeyboardReturnRounded';
-import { Box, ButtonBase } from '@mui/material';
+import { Box } from '@mui/material';
 import { type ReactNode, type RefObject, useRef, useState } from 'react';
 import { BACKSPACE, pressKey, type Typing } from '../../../lib/hangul-typing';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { Key } from './key';
 
 /** The standard two-set layout, so that what is learned here carries over to a real keyboard. */
 const ROWS = {
@@ -16,50 +17,6 @@ const ROWS = {
 };
 
 const row = { display: 'flex', justifyContent: 'center', gap: '3px' };
-
-interface KeyProps {
-  /** In widths of a letter key. */
-  width?: number;
-  label?: string;
-  pressed?: boolean;
-  marked?: boolean;
-  onPress: () => void;
-  children?: ReactNode;
-}
-
-function Key({ width = 1, label, pressed, marked, onPress, children }: KeyProps): ReactNode {
-  return (
-    <ButtonBase
-      aria-label={label}
-      aria-pressed={pressed}
-      aria-current={marked || undefined}
-      lang={label ? undefined : 'ko'}
-      onClick={onPress}
-      // The field keeps its focus and its caret.
-      onMouseDown={(event) => event.preventDefault()}
-      sx={{
-        flex: `0 1 ${width * 10}%`,
-        height: 46,
-        borderRadius: 1,
-        border: '1.5px solid',
-        borderBottomWidth: 3,
-        borderColor: 'divider',
-        bgcolor: 'background.paper',
-        fontSize: '1.1875rem',
-        fontWeight: 600,
-        touchAction: 'manipulation',
-        '&:active, &[aria-pressed="true"]': { bgcolor: 'primary.soft', color: 'primary.ink' },
-        '&[aria-current]': {
-          bgcolor: 'primary.ink',
-          borderColor: 'primary.ink',
-          color: 'background.paper',
-        },
-      }}
-    >
-      {children}
-    </ButtonBase>
-  );
-}
 
 export function HangulKeyboard({
   field,

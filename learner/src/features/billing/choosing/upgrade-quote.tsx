@@ -2,46 +2,20 @@ import { SWAP_EVERY_DAYS } from '@hangil/shared/billing/constants';
 import { hasErrorCode, RequestError } from '@hangil/shared/http/request-error';
 import type { Language } from '@hangil/shared/language/languages';
 import { Button, Typography } from '@mui/material';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { Callout } from '../../../components/callout';
 import { Pending } from '../../../components/states';
 import { api } from '../../../lib/api';
-import { PAYMENTS_PATH, PLANS_PATH, withWish } from '../../../lib/plans-path';
-import { toast } from '../../../lib/toast';
+import { PLANS_PATH, withWish } from '../../../lib/plans-path';
 import { Lines } from '../lines';
-import { BILLING_KEY, refreshAccess, refreshBilling } from '../queries';
+import { BILLING_KEY } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
 import { useWish } from '../way-back';
+import { FreeChange } from './free-change';
 import type { Purchase } from './payment-form';
 import { PaymentStep } from './payment-step';
-
-function FreeChange({ languages, ready }: { languages: Language[]; ready: boolean }): ReactNode {
-  const { t } = useBillingWording();
-  const navigate = useNavigate();
-  const { next } = useWish();
-  const change = useMutation({
-    mutationFn: () => api('PUT /subscription/languages', { body: { languages } }),
-    onError: refreshBilling,
-    async onSuccess() {
-      toast.success(t('upgrade.done'));
-      void refreshAccess();
-      await navigate(next === '/' ? PAYMENTS_PATH : next);
-    },
-  });
-  return (
-    <Button
-      variant="contained"
-      size="large"
-      disabled={!ready}
-      loading={change.isPending}
-      onClick={() => change.mutate()}
-    >
-      {t('upgrade.confirm')}
-    </Button>
-  );
-}
 
 interface Props {
   languages: Language[];

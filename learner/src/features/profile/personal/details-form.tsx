@@ -11,11 +11,12 @@ import { TextField } from '../../../components/form/text-field';
 import { useServerForm } from '../../../lib/form';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
+import { deviceTimeZone } from '../../../lib/moment';
 import { column, Section } from '../section';
 import { ChoiceField } from './choice-field';
 import { saveProfile } from './queries';
 
-const today = (): string => dayIn(Intl.DateTimeFormat().resolvedOptions().timeZone, new Date());
+const today = (): string => dayIn(deviceTimeZone(), new Date());
 
 const schema = personalInfo.extend({
   birthday: personalInfo.shape.birthday.refine((day) => day <= today(), says('pastDay')),

@@ -25,7 +25,7 @@ export function ActivityCalendar({
   today,
   calendar,
 }: Pick<Overview, 'today' | 'calendar'>): ReactNode {
-  const { language } = useWording();
+  const { locale } = useWording();
   const t = useNamespace('progress');
   const length = 7 * (CALENDAR_WEEKS - 1) + (new Date(today).getUTCDay() || 7);
   const first = addDays(today, 1 - length);
@@ -34,8 +34,8 @@ export function ActivityCalendar({
     calendar.filter(({ day }) => day >= first).map(({ day, items }) => [day, items]),
   );
   const [month, date] = [
-    dayFormat(language, { month: 'short' }),
-    dayFormat(language, { dateStyle: 'medium' }),
+    dayFormat(locale, { month: 'short' }),
+    dayFormat(locale, { dateStyle: 'medium' }),
   ];
   const describe = (day: string): string =>
     t('calendar.day', { date: date(day), count: studied.get(day) ?? 0 });

@@ -1,13 +1,12 @@
-import { LANGUAGE_DETAILS, type Language } from '@hangil/shared/language/languages';
 import { Paper, Typography } from '@mui/material';
 import { type ReactNode, useId } from 'react';
 
 /** Days are the learner's own, as the server counts them, so the device's time zone must not move them. */
 export function dayFormat(
-  language: Language,
+  locale: string,
   options: Intl.DateTimeFormatOptions,
 ): (day: string) => string {
-  const format = new Intl.DateTimeFormat(LANGUAGE_DETAILS[language].locale, {
+  const format = new Intl.DateTimeFormat(locale, {
     ...options,
     timeZone: 'UTC',
   });

@@ -8,12 +8,12 @@ import { Chart, dayFormat } from './chart';
 const TALLEST = 88;
 
 export function Forecast({ forecast }: Pick<Overview, 'forecast'>): ReactNode {
-  const { language } = useWording();
+  const { locale } = useWording();
   const t = useNamespace('progress');
   const counts = forecast.map(({ due }) => due);
   const most = Math.max(1, ...counts);
-  const weekday = dayFormat(language, { weekday: 'short' });
-  const date = dayFormat(language, { weekday: 'long', day: 'numeric', month: 'long' });
+  const weekday = dayFormat(locale, { weekday: 'short' });
+  const date = dayFormat(locale, { weekday: 'long', day: 'numeric', month: 'long' });
   return (
     <Chart
       title={t('forecast.title')}

@@ -1,5 +1,4 @@
 import type { StepKind } from '@hangil/shared/courses/constants';
-import { LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
 import type { HistoryRow } from '@hangil/shared/progress/contract';
 import { Box, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -21,7 +20,7 @@ interface Props {
 }
 
 export function HistoryItem({ row, to, progress, children }: Props): ReactNode {
-  const { t: app, language, formatDate } = useWording();
+  const { t: app, language, locale, formatDate } = useWording();
   const t = useNamespace('progress');
   const { Icon, tone } = STEP_LOOKS[row.kind];
   const name = row.translations.name[language] ?? row.name;
@@ -29,9 +28,7 @@ export function HistoryItem({ row, to, progress, children }: Props): ReactNode {
     date: formatDate(row.date),
     status: <StatusTag status={row.status} />,
     progress,
-    time: row.seconds
-      ? formatDuration(row.seconds, LANGUAGE_DETAILS[language].locale)
-      : t('row.notTimed'),
+    time: row.seconds ? formatDuration(row.seconds, locale) : t('row.notTimed'),
   };
   return (
     <Box

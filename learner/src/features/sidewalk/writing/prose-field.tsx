@@ -1,7 +1,7 @@
-import { Box, InputBase } from '@mui/material';
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { InputBase } from '@mui/material';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { type FieldValues, useController } from 'react-hook-form';
-import { FieldError } from '../../../components/form/field-error';
+import { Labelled } from '../../../components/form/labelled';
 import type { FieldProps } from '../../../components/form/text-field';
 
 const MOST_ROWS = 14;
@@ -18,7 +18,6 @@ export function ProseField<Values extends FieldValues>({
   label,
   rows,
 }: FieldProps<Values> & { rows?: number }): ReactNode {
-  const id = useId();
   const { field, fieldState } = useController({ control: form.fields.control, name });
   const { ref, ...input } = field;
   const problem = fieldState.error?.message;
@@ -31,20 +30,17 @@ export function ProseField<Values extends FieldValues>({
       }
     : { onKeyDown: holdEnter, autoComplete: 'off' };
   return (
-    <div>
-      <Box component="label" htmlFor={id} sx={{ display: 'block', fontWeight: 700, mb: 0.5 }}>
-        {label}
-      </Box>
-      <InputBase
-        {...input}
-        {...shape}
-        fullWidth
-        id={id}
-        inputRef={ref}
-        error={problem !== undefined}
-        aria-describedby={problem && `${id}-error`}
-      />
-      <FieldError id={`${id}-error`} message={problem} />
-    </div>
+    <Labelled label={label} error={problem}>
+      {(ties) => (
+        <InputBase
+          {...input}
+          {...shape}
+          fullWidth
+          {...ties}
+          inputRef={ref}
+          error={problem !== undefined}
+        />
+      )}
+    </Labelled>
   );
 }
