@@ -81,9 +81,9 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
         query: listQuery(contract),
         response: z.array(record),
       }),
-      async ({ ctx, caller, query, setHeader }) => {
+      async ({ ctx, caller, query, language, setHeader }) => {
         const { filter = {} } = query;
-        const slice = sliceOf(query);
+        const slice = { ...sliceOf(query), language };
         const { rows, total } = await list(ctx, caller, filter, slice);
         const span = rows.length > 0 ? `${slice.skip}-${slice.skip + rows.length - 1}` : '*';
         setHeader('Content-Range', `${name} ${span}/${total}`);
@@ -106,6 +106,7 @@ export function crudRoutes<Contract extends ResourceContract, Row>(
           // One query, since pages would repeat or skip a row when another arrives between them.
           const { rows } = await list(ctx, caller, query.filter ?? {}, {
             ...sliceOf(query),
+            language,
             limit: 0,
           });
           const records: Stored<Contract>[] = [];

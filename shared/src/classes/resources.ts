@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ResourceContract, storedRecord } from '../http/resource';
-import { id, instant, language, optionalText, text } from '../validation/fields';
+import { id, instant, language, optionalText, text, textsByLanguage } from '../validation/fields';
 import { ASSIGNMENT_KINDS } from './constants';
 
 const person = z.object({ id, name: z.string(), email: z.string() });
@@ -64,6 +64,7 @@ export const assignmentResource = {
     kind,
     contentId: id,
     name: z.string(),
+    translations: z.object({ name: textsByLanguage }),
     /** False once its content is deleted or no longer published. */
     available: z.boolean(),
     /** An exam that is sat once, between the two times, with its answers withheld until it is due. */

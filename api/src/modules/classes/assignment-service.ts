@@ -1,11 +1,9 @@
 import { MAX_ASSIGNMENTS } from '@hangil/shared/classes/constants';
-import { searchKey } from '@hangil/shared/language/search-key';
 import type { InputOf, RecordOf, Resources } from '@hangil/shared/resources';
 import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { listRows } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import type { ResourceService } from '../../platform/resource-service';
@@ -19,6 +17,7 @@ import {
 } from '../classrooms/service';
 import { allowResit, moveClosing, resumeSitting } from '../exams/class-service';
 import { notifyAll, withdrawNews } from '../members/notification-service';
+import { listAssignments, searchKeyOf } from './assignment-list';
 import { contentsOf, isClassOnly } from './contents';
 import { holdClass, memberIdsOf } from './membership-service';
 import { assignmentColumns } from './sheets';
@@ -66,6 +65,7 @@ export async function presentAssignments(
       kind: row.kind,
       contentId: row.contentId.toString(),
       name: content?.name ?? row.name,
+      translations: { name: content?.translations?.name ?? {} },
       available: content?.status === 'published',
       classOnly: isClassOnly(content),
       note: row.note,
@@ -79,7 +79,7 @@ export async function presentAssignments(
 export const assignmentsResource: ResourceService<Resources['assignments'], AssignmentRow> = {
   async list(filter, slice, _ctx, caller) {
     const own = { classId: { $in: await SchoolClass.distinct('_id', runBy(caller)) } };
-    return listRows(Assignment, { ...filter, $and: [own] }, slice);
+    return listAssignments({ ...filter, $and: [own] }, slice);
   },
   find: ownAssignment,
   present: presentAssignments,
@@ -103,7 +103,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
       ...input,
       ...times,
       name: content.name,
-      searchKey: searchKey(content.name, input.note),
+      searchKey: searchKeyOf(content, input.note),
       ...stampsAt(now),
     });
     if (row.kind === 'exam') await resumeSitting(ctx, row.toObject());
@@ -125,7 +125,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
     const updated = {
       ...checkedTimes(ctx, changes, before),
       note,
-      searchKey: searchKey(before.name, note),
+      searchKey: searchKeyOf((await contentsOf([before]))(before) ?? before, note),
       updatedAt: ctx.clock.now(),
     };
     const reopened = before.dueAt <= updated.updatedAt && updated.dueAt > updated.updatedAt;

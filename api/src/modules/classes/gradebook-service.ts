@@ -8,6 +8,7 @@ import type {
 import { meanOf } from '@hangil/shared/exams/statistics';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Context } from '../../platform/context';
+import { inReadingOrder } from '../../platform/database/list';
 import { coversOf } from '../billing/cover-service';
 import { Assignment, type ClassRow, Enrolment } from '../classrooms/service';
 import { lastStudiedBy } from '../study/class-service';
@@ -33,8 +34,6 @@ const ONLY: Record<NonNullable<GradebookFilter['only']>, (row: GradebookRow) => 
   behind: ({ work }) => work.some(isMissing),
   invited: ({ userId }) => userId === null,
 };
-
-const inReadingOrder = new Intl.Collator('vi', { numeric: true });
 
 function compare(a: GradebookRow, b: GradebookRow, sort: GradebookFilter['sort']): number {
   const difference =

@@ -14,6 +14,40 @@ const learn = async (learner, words) => {
 const pending = async (learner) =>
   (await learner.get('/study/assignments?pending=true').expect(200)).body.items;
 
+test('groups and their assignments are sorted and found by the name that the reader sees', async () => {
+  const room = await openClass(app);
+  const groups = [
+    await makeGroup(app, { name: 'Ăn uống', translations: { name: { en: 'Food' } } }),
+    await makeGroup(app, { name: 'Đi lại' }),
+    await makeGroup(app, { name: 'Quần áo', translations: { name: { en: 'Clothes' } } }),
+  ];
+  for (const group of groups) await room.assign('vocabulary', group);
+  const owner = await app.signIn('admin');
+  await owner.put(`/admin/vocabulary-groups/${groups[1].id}`, { name: 'Xe cộ' }).expect(200);
+
+  for (const [path, filter] of [
+    ['/admin/vocabulary-groups', { id: groups.map(({ id }) => id) }],
+    ['/admin/assignments', { classId: room.id }],
+  ] as const) {
+    const names = async (language: string, order: string, range = [0, 9], q?: string) => {
+      const { body } = await owner
+        .get(path)
+        .query({
+          filter: JSON.stringify({ ...filter, q }),
+          sort: JSON.stringify(['name', order]),
+          range: JSON.stringify(range),
+        })
+        .set('Accept-Language', language)
+        .expect(200);
+      return body.map(({ name, translations }) => translations.name[language] ?? name);
+    };
+    expect(await names('vi', 'ASC')).toEqual(['Ăn uống', 'Quần áo', 'Xe cộ']);
+    expect(await names('en', 'ASC')).toEqual(['Clothes', 'Food', 'Xe cộ']);
+    expect(await names('en', 'DESC', [1, 2])).toEqual(['Food', 'Clothes']);
+    expect(await names('en', 'ASC', [0, 9], 'cloth')).toEqual(['Clothes']);
+  }
+});
+
 test('an assignment is refused with its reason', async () => {
   const [room, group] = [await openClass(app), await makeGroup(app)];
   const fields = async (...what) => Object.keys((await room.set(...what).expect(400)).body.errors);

@@ -1,3 +1,4 @@
+import type { Language } from '@hangil/shared/language/languages';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Model, QueryFilter } from 'mongoose';
 
@@ -7,6 +8,8 @@ export interface Slice {
   sort: Record<string, 1 | -1>;
   /** A large field that the caller does not read. */
   without?: string;
+  /** The reader's, by whose translation of a name the rows are sorted. */
+  language?: Language;
 }
 
 export interface Listed<Row> {
@@ -16,6 +19,7 @@ export interface Listed<Row> {
 
 /** Alphabetical whatever the case, with Đ after D, and "Lesson 2" before "Lesson 10". */
 const READING_ORDER = { locale: 'vi', numericOrdering: true };
+export const inReadingOrder = new Intl.Collator(READING_ORDER.locale, { numeric: true });
 
 /** Rows whose `searchKey` holds every word of `q`, as plain text. */
 export function matching(q: string | undefined): { searchKey?: { $all: RegExp[] } } {
@@ -24,11 +28,27 @@ export function matching(q: string | undefined): { searchKey?: { $all: RegExp[] 
   return patterns.length > 0 ? { searchKey: { $all: patterns } } : {};
 }
 
+function inTranslatedOrder<Row>(
+  model: Model<Row>,
+  where: QueryFilter<unknown>,
+  { skip, limit, sort: { name: direction = 1 }, without, language }: Slice,
+): Promise<Row[]> {
+  const rows = model
+    .aggregate<Row>()
+    .match(model.find(where).cast())
+    .addFields({ shownName: { $ifNull: [`$translations.name.${language}`, '$name'] } })
+    .sort({ shownName: direction, _id: direction })
+    .skip(skip)
+    .collation(READING_ORDER);
+  if (limit > 0) rows.limit(limit);
+  return rows.project({ shownName: 0, ...(without && { [without]: 0 }) }).exec();
+}
+
 /** One slice of the rows that match a search, a list of ids, and exact values for the rest. */
 export async function listRows<Row>(
   model: Model<Row>,
   { q, id, ...exact }: { q?: string; id?: string[] } & Record<string, unknown>,
-  { skip, limit, sort, without }: Slice,
+  slice: Slice,
 ): Promise<Listed<Row>> {
   const given = Object.entries(exact).filter(([, value]) => value !== undefined);
   const where: QueryFilter<unknown> = {
@@ -36,15 +56,19 @@ export async function listRows<Row>(
     ...matching(q),
     ...(id && { _id: { $in: id } }),
   };
+  const { skip, limit, sort, without, language } = slice;
+  const byTranslation = sort.name && language && model.schema.path(`translations.name.${language}`);
   const byText = Object.keys(sort).some((field) => model.schema.path(field)?.instance === 'String');
   const [rows, total] = await Promise.all([
     // The id breaks ties, so that pages neither repeat nor skip a row.
-    model
-      .find(where, without && { [without]: 0 }, byText ? { collation: READING_ORDER } : {})
-      .sort({ ...sort, _id: Object.values(sort)[0] ?? 1 })
-      .skip(skip)
-      .limit(limit)
-      .lean<Row[]>(),
+    byTranslation
+      ? inTranslatedOrder(model, where, slice)
+      : model
+          .find(where, without && { [without]: 0 }, byText ? { collation: READING_ORDER } : {})
+          .sort({ ...sort, _id: Object.values(sort)[0] ?? 1 })
+          .skip(skip)
+          .limit(limit)
+          .lean<Row[]>(),
     model.countDocuments(where),
   ]);
   return { rows, total };
