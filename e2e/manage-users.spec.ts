@@ -36,7 +36,7 @@ test('an admin adds a teacher with a generated password, renames and deletes the
 
   await page.getByRole('main').getByRole('link', { name: 'Users' }).click();
   await page.getByRole('searchbox').fill('dang thu huong');
-  await expect(page.getByRole('rowheader')).toHaveText([email]);
+  await expect(page.getByRole('rowheader')).toHaveText([`Đặng Thu Hương${email}`]);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Delete Đặng Thu Hương' }).click();
   await expectAccessible(page);

@@ -67,7 +67,6 @@ test('a class is made, joined and set an exam, which is sat, marked and shown in
   await page.getByRole('tab', { name: 'Gradebook' }).click();
   const cells = page.getByRole('row', { name: learner.user.name }).getByRole('cell');
   await expect(cells).toHaveText(['–', 'To mark', '–']);
-  const gradebook = page.url();
 
   await page.getByRole('navigation').getByRole('link', { name: 'Marking' }).click();
   await expect(page.getByRole('list', { name: 'Marking' })).toContainText(
@@ -86,7 +85,9 @@ test('a class is made, joined and set an exam, which is sat, marked and shown in
   await expect(pupil.getByText('Một câu nữa nhé.')).toBeVisible();
   await pupil.close();
 
-  await page.goto(gradebook);
+  await page.goto('/managerment');
+  await page.getByRole('link', { name: /^Evening A/ }).click();
+  await page.getByRole('tab', { name: 'Gradebook' }).click();
   await expect(cells).toHaveText(['80%', '8 / 10 Done', '–']);
   await expectAccessible(page);
   expect(refused).toEqual([]);

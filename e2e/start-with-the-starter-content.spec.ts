@@ -29,7 +29,8 @@ test('a new school has a course and a test for anyone, and tells its teachers wh
   await page.goto('/managerment/courses?lng=en');
   await expect(page.getByText('Model-written', { exact: true })).toHaveCount(4);
   await expectAccessible(page);
-  await page.getByRole('link', { name: /Hangul/ }).click();
+  await page.getByRole('link', { name: 'Hangul: read and type Korean' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hangul: read and type Korean');
   await expect(page.getByRole('note')).toContainText('has not been reviewed by a teacher');
   await button(page, 'Mark as reviewed').click();
   await expect(page.getByRole('note')).toBeHidden();

@@ -1,4 +1,5 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import { Box } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MenuButton } from './menu-button';
@@ -33,7 +34,8 @@ export function ExportMenu({ name, fetchAs }: ExportMenuProps): ReactNode {
   return (
     <MenuButton
       variant="outlined"
-      startIcon={<FileDownloadOutlined />}
+      aria-label={t('group.export')}
+      sx={{ flex: 'none', gap: 1, minWidth: 44, px: { xs: 0, sm: 1.5 } }}
       loading={isPending}
       choices={FORMATS.map((format) => ({
         key: format,
@@ -41,7 +43,10 @@ export function ExportMenu({ name, fetchAs }: ExportMenuProps): ReactNode {
         choose: () => mutate(format),
       }))}
     >
-      {t('group.export')}
+      <FileDownloadOutlined fontSize="small" />
+      <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
+        {t('group.export')}
+      </Box>
     </MenuButton>
   );
 }

@@ -1,4 +1,5 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
+import { shownName } from '../providers/translated';
 import { type Group, groupsOf } from './groups';
 import { Box, Link } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -29,7 +30,7 @@ export function GroupRows({ label, groups, withPublish = true }: GroupRowsProps)
               color="textPrimary"
               sx={{ display: 'block', pt: 1.5, pb: 1, fontWeight: 700 }}
             >
-              <UserText>{group.name}</UserText>
+              <UserText>{shownName(group)}</UserText>
             </Link>
             <Facts>
               <StatusTag status={group.status} />

@@ -45,6 +45,8 @@ export function Page({ title, intro, back, actions, children }: PageProps): Reac
           flexWrap: 'wrap',
           alignItems: intro ? 'flex-start' : 'center',
           gap: 2,
+          // As tall as a button, so that titles stand at one height from page to page.
+          minHeight: 44,
           mb: 3,
         }}
       >
@@ -54,7 +56,11 @@ export function Page({ title, intro, back, actions, children }: PageProps): Reac
           </Typography>
           {intro && <Box sx={{ color: 'text.secondary', mt: 0.75 }}>{intro}</Box>}
         </Box>
-        {actions && <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{actions}</Box>}
+        {actions && (
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
+            {actions}
+          </Box>
+        )}
       </Box>
       {children}
     </>

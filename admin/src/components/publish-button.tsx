@@ -1,12 +1,14 @@
 import type { RecordOf, ResourceName } from '@hangil/shared/resources';
-import { Button } from '@mui/material';
+import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
+import { Button, Tooltip } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useUpdate } from 'react-admin';
 import { useToast } from '../providers/toast';
+import { type Named, shownName } from '../providers/translated';
 import { useWording } from '../providers/wording';
 
-type Publishable = Pick<RecordOf<'courses'>, 'id' | 'name' | 'status'>;
+type Publishable = Named & Pick<RecordOf<'courses'>, 'id' | 'status'>;
 
 interface PublishButtonProps {
   resource: ResourceName;
@@ -19,7 +21,7 @@ export function PublishButton({ resource, record, prominent }: PublishButtonProp
   const { t } = useWording();
   const toast = useToast();
   const queryClient = useQueryClient();
-  const { id, name } = record;
+  const [{ id }, name] = [record, shownName(record)];
   const live = record.status === 'published';
   const [update, { isPending }] = useUpdate<Publishable, Error>(
     resource,
@@ -34,19 +36,32 @@ export function PublishButton({ resource, record, prominent }: PublishButtonProp
     },
   );
   const label = t(live ? 'group.unpublish' : 'group.publish');
+  const button = {
+    'aria-label': `${label}: ${name}`,
+    // Not `disabled`, which would drop the keyboard's focus.
+    onClick: () => isPending || void update(),
+  };
+  if (prominent) {
+    return (
+      <Button {...button} variant={live ? 'outlined' : 'contained'}>
+        {label}
+      </Button>
+    );
+  }
+  // Most rows are published, and their names need the room.
   return (
-    <Button
-      variant={prominent ? (live ? 'outlined' : 'contained') : 'text'}
-      aria-label={`${label}: ${name}`}
-      // Not `disabled`, which would drop the keyboard's focus.
-      onClick={() => isPending || void update()}
-      sx={{
-        whiteSpace: 'nowrap',
-        flex: 'none',
-        color: live && !prominent ? 'text.secondary' : null,
-      }}
-    >
-      {label}
-    </Button>
+    <Tooltip title={live && label} disableInteractive>
+      <Button
+        {...button}
+        sx={{
+          whiteSpace: 'nowrap',
+          flex: 'none',
+          minWidth: 44,
+          color: live ? 'text.secondary' : null,
+        }}
+      >
+        {live ? <VisibilityOffOutlined fontSize="small" /> : label}
+      </Button>
+    </Tooltip>
   );
 }

@@ -1,5 +1,6 @@
 import { dayIn } from '@hangil/shared/study/day';
 import type { ReactNode } from 'react';
+import { timeText } from '../providers/time-text';
 import { useWording } from '../providers/wording';
 
 const OPENED = new Date();
@@ -11,7 +12,7 @@ export function ShortTime({ at, hours24 }: { at: string; hours24?: true }): Reac
   const yearOf = (date: Date): string => dayIn(timeZone, date).slice(0, 4);
   return (
     <time dateTime={at}>
-      {time.toLocaleString(locale, {
+      {timeText(at, locale, {
         timeZone,
         year: yearOf(time) === yearOf(OPENED) ? undefined : 'numeric',
         month: 'short',

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useListContext, useResourceContext, useUpdate } from 'react-admin';
 import { useToast } from '../providers/toast';
 import { useWording } from '../providers/wording';
+import { ActionNote } from './action-note';
 import { StatusTag } from './group-labels';
 import { Tag } from './tag';
 
@@ -57,15 +58,12 @@ export function StarterNotice({
   );
   return (
     record.starter && (
-      <Alert severity="info" role="note" sx={{ mb: 2 }}>
+      <ActionNote
+        long
+        action={<Button onClick={() => isPending || void update()}>{t('starter.reviewed')}</Button>}
+      >
         {t('starter.notice')}
-        <Button
-          onClick={() => isPending || void update()}
-          sx={{ display: 'flex', ml: -1, mt: 0.5 }}
-        >
-          {t('starter.reviewed')}
-        </Button>
-      </Alert>
+      </ActionNote>
     )
   );
 }

@@ -4,7 +4,13 @@ import { Avatar, Box, Button, CircularProgress, Stack, Typography } from '@mui/m
 import type { ReactNode } from 'react';
 import { useWording } from '../providers/wording';
 
-const centred = { alignItems: 'center', textAlign: 'center', px: 2, py: 7 } as const;
+const centred = {
+  alignItems: 'center',
+  textAlign: 'center',
+  textWrap: 'balance',
+  px: 2,
+  py: 7,
+} as const;
 
 export function Loading({ label }: { label?: string }): ReactNode {
   const { t } = useWording();
@@ -43,7 +49,16 @@ export function Notice({ icon: Icon, title, text, alone, children }: NoticeProps
       <Typography color="textSecondary" sx={{ maxWidth: 440 }}>
         {text}
       </Typography>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1, mt: 1.5 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          justifyContent: 'center',
+          gap: 1,
+          mt: 1.5,
+          '&:empty': { display: 'none' },
+        }}
+      >
         {children}
       </Box>
     </Stack>

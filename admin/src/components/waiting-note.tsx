@@ -1,6 +1,7 @@
-import { Alert, Box, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { ActionNote } from './action-note';
 import type { Place } from './page';
 
 interface WaitingNoteProps extends Place {
@@ -16,23 +17,16 @@ export function WaitingNote({
   children,
 }: WaitingNoteProps): ReactNode {
   return (
-    <Alert
+    <ActionNote
       severity={severity}
-      role="note"
-      sx={{ mb: 1.5, py: 0, alignItems: 'center' }}
-      slotProps={{
-        message: {
-          sx: { flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'center', py: 0.5 },
-        },
-      }}
+      long={severity === 'warning'}
+      action={
+        <Button component={Link} to={to}>
+          {label}
+        </Button>
+      }
     >
-      {/* A warning is long, so it takes the whole width of a phone, and sends the button below. */}
-      <Box sx={{ flex: severity === 'warning' ? '1 1 280px' : '1 1 120px', py: 0.75 }}>
-        {children}
-      </Box>
-      <Button component={Link} to={to} sx={{ ml: 'auto', whiteSpace: 'nowrap' }}>
-        {label}
-      </Button>
-    </Alert>
+      {children}
+    </ActionNote>
   );
 }

@@ -18,6 +18,8 @@ export interface Column<Row, Name = FieldName> {
   labelled?: true;
   /** As the first column, it needs less room than a name. */
   short?: true;
+  /** A table never breaks it over lines, as it never does a label from `choices`. */
+  unbroken?: true;
   /** Shows the value's label. */
   choices?: ChoiceSet;
   /** Takes the place of the plain text, number or date. */

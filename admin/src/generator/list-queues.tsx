@@ -10,6 +10,8 @@ import type { Queue } from './definition';
 export const showsQueue = (values: Record<string, unknown>, { filter }: Queue): boolean =>
   Object.entries(filter).every(([field, value]) => values[field] === value);
 
+const PRESSED = { bgcolor: 'primary.light', boxShadow: 'inset 0 0 0 1px' };
+
 interface ChoiceProps {
   pressed: boolean;
   filter: object;
@@ -20,9 +22,9 @@ function Choice({ pressed, filter, children }: ChoiceProps): ReactNode {
   const { setFilters } = useListContext();
   return (
     <Button
-      variant={pressed ? 'contained' : 'outlined'}
       aria-pressed={pressed}
       onClick={() => setFilters(filter)}
+      sx={pressed ? PRESSED : { color: 'text.secondary' }}
     >
       {children}
     </Button>

@@ -1,5 +1,5 @@
 import TuneRounded from '@mui/icons-material/TuneRounded';
-import { Badge, Box, IconButton } from '@mui/material';
+import { Badge, Box, Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { SelectField } from '../components/select-field';
@@ -16,10 +16,11 @@ interface ListToolbarProps<Row extends StoredRow> {
   ordered: boolean;
   /** Folds the filters away behind a button. */
   compact: boolean;
+  exporter: ReactNode;
 }
 
 export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>): ReactNode {
-  const { resource, ordered, compact } = props;
+  const { resource, ordered, compact, exporter } = props;
   const { t, common } = useWording();
   const list = useListContext();
   const [unfolded, setUnfolded] = useState(false);
@@ -38,7 +39,9 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
           onChange={(q) => filterBy('q', q)}
         />
         {compact && (
-          <IconButton
+          <Button
+            variant="outlined"
+            sx={{ flex: 'none', minWidth: 44, px: 0 }}
             aria-label={t('list.filters')}
             aria-expanded={unfolded}
             onClick={() => setUnfolded(!unfolded)}
@@ -47,10 +50,11 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
               color="primary"
               badgeContent={narrowing.filter((field) => field in values).length}
             >
-              <TuneRounded />
+              <TuneRounded fontSize="small" />
             </Badge>
-          </IconButton>
+          </Button>
         )}
+        {compact && exporter}
       </Box>
       {(unfolded || !compact) && (
         <>
@@ -75,6 +79,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
           )}
         </>
       )}
+      {!compact && exporter}
     </Box>
   );
 }

@@ -1,6 +1,7 @@
 import type { ResourceName } from '@hangil/shared/resources';
 import { useGetOne } from 'react-admin';
 import type { Place } from '../components/page';
+import { type Named, shownName } from '../providers/translated';
 import { useWording } from '../providers/wording';
 import { allows } from './contract';
 import type { Described, StoredRow } from './definition';
@@ -97,8 +98,11 @@ export function useListPlace<Row extends StoredRow>(
   const { t } = useWording();
   const id = parentIdOf(resource, record);
   const owner = id && resource.parent ? resource.parent.resource : resource.name;
-  const { data } = useGetOne<{ id: string; name: string }>(owner, { id }, { enabled: Boolean(id) });
-  return { to: listPath(resource, record), label: data?.name ?? t(`resources.${owner}.name`) };
+  const { data } = useGetOne<Named & { id: string }>(owner, { id }, { enabled: Boolean(id) });
+  return {
+    to: listPath(resource, record),
+    label: data ? shownName(data) : t(`resources.${owner}.name`),
+  };
 }
 
 export function useListOf(name: ResourceName): Place {

@@ -38,19 +38,21 @@ export function RecordCards<Row extends StoredRow>(props: RowsProps<Row>): React
   return (
     <RowList label={t(`resources.${resource.name}.name`)}>
       {records.map((record) => (
-        <Box component="li" key={record.id} sx={{ px: 2, pt: 0.75, pb: 1.5 }}>
+        <Box component="li" key={record.id} sx={{ px: 2, py: 0.75 }}>
           <Box sx={{ display: 'flex', alignItems: 'flex-start', mr: -1.5, '& > a': { flex: 1 } }}>
             <RecordLink resource={resource} record={record} />
             <RowActions resource={resource} record={record} />
           </Box>
-          <Facts>
-            {details.map((column) => (
-              <span key={column.field}>
-                {column.labelled && `${t(column.label ?? `fields.${column.field}`)}: `}
-                <CellValue column={column} record={record} />
-              </span>
-            ))}
-          </Facts>
+          <Box sx={{ '&:has(span:not(:empty))': { pb: 0.75 } }}>
+            <Facts>
+              {details.map((column) => (
+                <span key={column.field}>
+                  {column.labelled && `${t(column.label ?? `fields.${column.field}`)}: `}
+                  <CellValue column={column} record={record} />
+                </span>
+              ))}
+            </Facts>
+          </Box>
         </Box>
       ))}
     </RowList>

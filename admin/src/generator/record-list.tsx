@@ -24,8 +24,8 @@ interface RecordListProps<Row extends StoredRow> {
   parentId?: string;
   /** Lists only the records with these values, in the usual order. */
   only?: Record<string, string>;
-  /** The page around it has an export of its own. */
-  withoutExport?: boolean;
+  /** In place of the list's usual export. */
+  exporter?: ReactNode;
   /** Other ways to fill an empty list. */
   children?: ReactNode;
 }
@@ -39,7 +39,8 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
   const list = useListContext<Row>();
   const wide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   const filtered = Object.keys(list.filterValues).length > 0;
-  const exportable = isExportable(resource.name) && !props.withoutExport;
+  const exporter =
+    props.exporter ?? (isExportable(resource.name) && <ListExport name={resource.name} />);
   const wording = `resources.${resource.name}` as const;
 
   if (list.total === 0 && !filtered && !list.isPlaceholderData) {
@@ -95,13 +96,17 @@ function ListBody<Row extends StoredRow>(props: RecordListProps<Row>): ReactNode
 
   return (
     <>
-      {(resource.queues ?? exportable) && (
+      {resource.queues && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
-          {resource.queues && <ListQueues name={resource.name} queues={resource.queues} />}
-          <Box sx={{ ml: { sm: 'auto' } }}>{exportable && <ListExport name={resource.name} />}</Box>
+          <ListQueues name={resource.name} queues={resource.queues} />
         </Box>
       )}
-      <ListToolbar resource={resource} ordered={isOrdered(props)} compact={!wide} />
+      <ListToolbar
+        resource={resource}
+        ordered={isOrdered(props)}
+        compact={!wide}
+        exporter={exporter}
+      />
       {resource.listNote && <resource.listNote />}
       <Card aria-busy={list.isPlaceholderData}>{content()}</Card>
       {Boolean(list.total) && (

@@ -72,7 +72,12 @@ export function RecordTable<Row extends StoredRow>(props: RowsProps<Row>): React
               <TableCell
                 key={column.field}
                 onClick={() => open(record.id)}
-                sx={{ color: 'text.secondary', maxWidth: 320, cursor: 'pointer' }}
+                sx={{
+                  color: 'text.secondary',
+                  maxWidth: 320,
+                  cursor: 'pointer',
+                  whiteSpace: (column.unbroken ?? column.choices) ? 'nowrap' : null,
+                }}
               >
                 <CellValue column={column} record={record} />
               </TableCell>

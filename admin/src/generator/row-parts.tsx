@@ -22,7 +22,7 @@ export function RecordLink<Row extends StoredRow>({ resource, record }: RowProps
       component={RouterLink}
       to={recordPath(resource, record.id)}
       color="textPrimary"
-      sx={{ display: 'grid', alignItems: 'center', minHeight: 44, fontWeight: 700 }}
+      sx={{ display: 'grid', alignItems: 'center', minHeight: 44, py: 0.5, fontWeight: 700 }}
     >
       <Box component="span" sx={{ overflowWrap: 'anywhere' }}>
         <CellValue column={resource.columns[0]} record={record} />

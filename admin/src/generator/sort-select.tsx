@@ -33,7 +33,9 @@ export function SortSelect<Row extends StoredRow>(props: SortSelectProps<Row>): 
       value={keyOf(sort)}
       options={sorts.map((one) => [
         keyOf(one),
-        t(`list.sort${one.order}`, { field: t(labelOf(one.field) ?? `fields.${one.field}`) }),
+        t(`list.${one.field.endsWith('At') ? 'sortTime' : 'sort'}${one.order}`, {
+          field: t(labelOf(one.field) ?? `fields.${one.field}`),
+        }),
       ])}
       onChange={(key) => setSort(sorts.find((one) => keyOf(one) === key) ?? sort)}
       sx={sx}

@@ -14,23 +14,25 @@ import { UserText } from '../components/user-text';
 import { CreateButton } from '../generator/create-button';
 import { editPath, useListOf } from '../generator/places';
 import { RecordList } from '../generator/record-list';
+import { shownName, translated } from '../providers/translated';
 import { useWording } from '../providers/wording';
 import { ImportButton } from './import/import-button';
 
 export interface GroupContents<Row extends StoredRow> {
   kind: ContentKind;
   items: Described<Row>;
-  /** More buttons above the list of items. */
-  tools?: ComponentType<{ id: string; name: string }>;
+  /** An export that can be imported again, in place of the list's. */
+  exporter?: ComponentType<{ id: string; name: string }>;
 }
 
 export function GroupPage<Row extends StoredRow>(
   props: GroupContents<Row> & { record: Group },
 ): ReactNode {
-  const { kind, items, tools: Tools, record } = props;
+  const { kind, items, exporter: Exporter, record } = props;
   const groups = groupsOf(kind);
   const { t, common } = useWording();
-  const { id, name, description, itemCount } = record;
+  const { id, itemCount } = record;
+  const [name, description] = [shownName(record), translated('description', record)];
   return (
     <Page
       title={name}
@@ -73,10 +75,13 @@ export function GroupPage<Row extends StoredRow>(
           </Typography>
           <CreateButton resource={items} parentId={id} variant="outlined" />
           <ImportButton kind={kind} groupId={id} />
-          {Tools && <Tools id={id} name={name} />}
         </Box>
       )}
-      <RecordList resource={items} parentId={id} withoutExport={Boolean(Tools)}>
+      <RecordList
+        resource={items}
+        parentId={id}
+        exporter={Exporter && <Exporter id={id} name={name} />}
+      >
         <ImportButton kind={kind} groupId={id} />
       </RecordList>
     </Page>

@@ -20,15 +20,27 @@ import { ImportButton } from './import/import-button';
 import { WaitingWork } from './teaching/waiting-work';
 import { WaitingRecords } from './waiting-records';
 
+/** Joins the notes, however many there are. */
+const ONE_BLOCK = {
+  mb: 2,
+  borderRadius: '14px',
+  overflow: 'hidden',
+  '&:empty': { display: 'none' },
+  '&& > *': { mb: 0, borderRadius: 0 },
+  '&& > * + *': { mt: '2px' },
+};
+
 export function HomePage(): ReactNode {
   const { t } = useWording();
   const { name, role } = useUser();
   const isAdmin = hasAccess(role, 'admin');
   return (
     <Page title={t('home.title')} intro={t('home.greeting', { name })}>
+      <Box sx={ONE_BLOCK}>
+        <WaitingRecords />
+        <WaitingWork />
+      </Box>
       {isAdmin && <SchoolReadiness />}
-      <WaitingRecords />
-      <WaitingWork />
       {isAdmin ? <SchoolFigures /> : <ClassCards />}
       <HomeCounts />
       <Box
@@ -43,6 +55,7 @@ export function HomePage(): ReactNode {
           <Box sx={{ display: 'grid', gap: 1, '& > a': { justifyContent: 'flex-start' } }}>
             <ImportButton kind="vocabulary" variant="contained" />
             <ImportButton kind="grammar" />
+            <ImportButton kind="exam" />
             <CreateButton resource={vocabularyGroups} variant="outlined" />
             <CreateButton resource={words} variant="outlined" />
             <CreateButton resource={grammarGroups} variant="outlined" />

@@ -1,6 +1,7 @@
 import { mix } from '@hangil/shared/settings/colours';
 import type { Palette } from '@hangil/shared/settings/palette';
 import type { ThemeOptions } from '@mui/material';
+import { floatingStyle } from './theme-surfaces';
 
 const TARGET = 44;
 
@@ -60,7 +61,14 @@ export function controlStyles(palette: Palette): ThemeOptions['components'] {
         notchedOutline: { top: 0, borderColor: edge, '& legend': { display: 'none' } },
       },
     },
-    MuiAutocomplete: { styleOverrides: { inputRoot: { paddingBlock: 3 } } },
+    MuiAutocomplete: {
+      styleOverrides: {
+        inputRoot: { paddingBlock: 3 },
+        // In line with a select's arrow.
+        endAdornment: { marginRight: -10 },
+        paper: floatingStyle(palette),
+      },
+    },
     MuiFormHelperText: { styleOverrides: { root: { marginInline: 0, fontSize: '0.8125rem' } } },
     MuiSwitch: {
       styleOverrides: {

@@ -1,11 +1,16 @@
 import type { Palette } from '@hangil/shared/settings/palette';
-import type { ThemeOptions } from '@mui/material';
+import type { CSSObject, ThemeOptions } from '@mui/material';
 
 const SEVERITIES = ['success', 'info', 'warning', 'error'] as const;
 
+export const floatingStyle = ({ line }: Palette): CSSObject => ({
+  border: `1px solid ${line}`,
+  boxShadow: '0 8px 28px rgb(0 0 0 / 14%)',
+});
+
 export function surfaceStyles(palette: Palette): ThemeOptions['components'] {
   const { primary, text, muted, line } = palette;
-  const floating = { border: `1px solid ${line}`, boxShadow: '0 8px 28px rgb(0 0 0 / 14%)' };
+  const floating = floatingStyle(palette);
   return {
     MuiCssBaseline: {
       styleOverrides: {

@@ -10,6 +10,7 @@ import en from '../locales/en.json';
 import ko from '../locales/ko.json';
 import vi from '../locales/vi.json';
 import { useLanguage } from './language';
+import { timeText } from './time-text';
 import { ZoneContext } from './zone';
 
 export type Messages = typeof en;
@@ -85,7 +86,7 @@ export function useWording(): Wording {
       formatDate: (instant) =>
         new Date(instant).toLocaleDateString(locale, { timeZone, dateStyle: 'medium' }),
       formatDateTime: (instant) =>
-        new Date(instant).toLocaleString(locale, {
+        timeText(instant, locale, {
           timeZone,
           dateStyle: 'medium',
           timeStyle: 'short',

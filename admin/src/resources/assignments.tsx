@@ -3,13 +3,14 @@ import { ShortTime } from '../components/short-time';
 import { UserText } from '../components/user-text';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
+import { shownName } from '../providers/translated';
 import { ClassInput, ContentInput, KindInput } from './classes/assignment-inputs';
 import { AssignmentState, ContentName, KindName } from './classes/labels';
 import { DueInput, TimeInput } from './classes/time-input';
 
 export const assignments = defineResource('assignments', {
   icon: AssignmentOutlined,
-  title: ({ name }) => name,
+  title: shownName,
   parent: { resource: 'classes', field: 'classId', tab: 'assignments' },
   columns: [
     { field: 'name', render: (record) => <ContentName {...record} /> },

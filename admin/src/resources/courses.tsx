@@ -4,11 +4,14 @@ import type { ReactNode } from 'react';
 import { PublishButton } from '../components/publish-button';
 import { ContentStatus, StarterListNote, StarterNotice } from '../components/starter-note';
 import { defineResource } from '../generator/define-resource';
+import { shownName } from '../providers/translated';
 import { useWording } from '../providers/wording';
 import {
   catalogueDefaults,
   catalogueFilters,
-  catalogueSections,
+  detailsSection,
+  nameColumn,
+  translationsSection,
   publishingSection,
 } from './catalogue-fields';
 import { UnitsInput } from './course-inputs/units-input';
@@ -21,11 +24,11 @@ function PathSize({ units }: Pick<RecordOf<'courses'>, 'units'>): ReactNode {
 
 export const courses = defineResource('courses', {
   icon: RouteOutlined,
-  title: ({ name }) => name,
+  title: shownName,
   columns: [
-    { field: 'name' },
+    nameColumn,
     { field: 'status', render: (record) => <ContentStatus {...record} /> },
-    { field: 'units', render: ({ units }) => <PathSize units={units} /> },
+    { field: 'units', unbroken: true, render: ({ units }) => <PathSize units={units} /> },
     { field: 'language', choices: 'languages' },
     { field: 'level', choices: 'levels' },
     { field: 'updatedAt' },
@@ -33,8 +36,9 @@ export const courses = defineResource('courses', {
   filters: catalogueFilters,
   sort: { field: 'updatedAt', order: 'DESC' },
   sections: [
-    ...catalogueSections,
+    detailsSection,
     { title: 'fields.units', fields: [{ field: 'units', input: UnitsInput, hint: 'hints.units' }] },
+    translationsSection,
     publishingSection({ hint: 'hints.status.course' }),
   ],
   defaults: { ...catalogueDefaults, units: [] },

@@ -1,9 +1,13 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import { type GroupsName, groupsOf } from '../components/groups';
 import { ContentStatus, StarterListNote } from '../components/starter-note';
+import { ImportButton } from '../pages/import/import-button';
+import { shownName } from '../providers/translated';
 import {
   catalogueFilters,
-  catalogueSections,
+  detailsSection,
+  nameColumn,
+  translationsSection,
   catalogueDefaults,
   publishingSection,
 } from './catalogue-fields';
@@ -30,9 +34,9 @@ export function defineGroups<Row extends StoredRow>({
   const { kind } = contents;
   return defineResource(groupsOf(kind), {
     icon,
-    title: ({ name }) => name,
+    title: shownName,
     columns: [
-      { field: 'name' },
+      nameColumn,
       { field: 'status', render: (record) => <ContentStatus {...record} /> },
       {
         field: 'itemCount',
@@ -45,11 +49,13 @@ export function defineGroups<Row extends StoredRow>({
     filters: catalogueFilters,
     sort: { field: 'updatedAt', order: 'DESC' },
     sections: [
-      ...catalogueSections,
+      detailsSection,
+      translationsSection,
       publishingSection({ input: StatusInput, hint: `hints.status.${kind}` }),
     ],
     defaults: catalogueDefaults,
     listNote: StarterListNote,
+    listLinks: () => <ImportButton kind={kind} />,
     actions: [PublishButton],
     page: ({ record }) => <GroupPage {...contents} record={record} />,
   });

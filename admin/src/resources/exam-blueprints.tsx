@@ -1,7 +1,15 @@
+import type { RecordOf } from '@hangil/shared/resources';
 import ArchitectureOutlined from '@mui/icons-material/ArchitectureOutlined';
+import type { ReactNode } from 'react';
 import { UserText } from '../components/user-text';
 import { defineResource } from '../generator/define-resource';
+import { useWording } from '../providers/wording';
 import { EMPTY_PLAN, LevelsInput, PlanInput, TargetInput } from './exam-inputs/blueprint-inputs';
+
+function Levels({ levels }: RecordOf<'exam-blueprints'>): ReactNode {
+  const { t } = useWording();
+  return <UserText>{levels.map((level) => t('paper.levelFrom', level)).join(' · ')}</UserText>;
+}
 
 export const examBlueprints = defineResource('exam-blueprints', {
   icon: ArchitectureOutlined,
@@ -12,15 +20,13 @@ export const examBlueprints = defineResource('exam-blueprints', {
       field: 'sections',
       render: ({ sections }) => (
         <UserText>
-          {sections.map(({ name, questions }) => `${name} ${questions}`).join(' · ')}
+          {sections.map(({ name, questions }) => `${name}\u00a0${questions}`).join(' · ')}
         </UserText>
       ),
     },
     {
       field: 'levels',
-      render: ({ levels }) => (
-        <UserText>{levels.map(({ name, from }) => `${name} ≥ ${from}`).join(' · ')}</UserText>
-      ),
+      render: (blueprint) => <Levels {...blueprint} />,
     },
     { field: 'updatedAt' },
   ],

@@ -4,6 +4,8 @@ import { Excerpt } from '../components/excerpt';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { translationsInputOf } from '../generator/inputs/translations-input';
+import { ImportButton } from '../pages/import/import-button';
+import { translated } from '../providers/translated';
 import { useWording } from '../providers/wording';
 import { ExamplesInput } from './grammar-inputs/examples-input';
 import { GroupName, groupInputOf } from './group-fields';
@@ -17,9 +19,13 @@ export const grammarItems = defineResource('grammar-items', {
   title: ({ title }) => title,
   parent: { resource: 'grammar-groups', field: 'groupId' },
   columns: [
-    { field: 'title' },
-    { field: 'content', render: ({ content }) => <Excerpt>{content}</Excerpt> },
-    { field: 'examples', render: ({ examples }) => <ExampleCount count={examples.length} /> },
+    { field: 'title', short: true },
+    { field: 'content', render: (point) => <Excerpt>{translated('content', point)}</Excerpt> },
+    {
+      field: 'examples',
+      unbroken: true,
+      render: ({ examples }) => <ExampleCount count={examples.length} />,
+    },
     { field: 'groupId', render: ({ groupId }) => <GroupName kind="grammar" id={groupId} /> },
     { field: 'updatedAt' },
   ],
@@ -55,5 +61,6 @@ export const grammarItems = defineResource('grammar-items', {
       fields: [{ field: 'groupId', input: groupInputOf('grammar'), keep: true }],
     },
   ],
+  listLinks: () => <ImportButton kind="grammar" />,
   defaults: { examples: [{ text: '' }] },
 });

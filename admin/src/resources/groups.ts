@@ -9,7 +9,7 @@ export const vocabularyGroups = defineGroups({
   kind: 'vocabulary',
   icon: CollectionsBookmarkOutlined,
   items: words,
-  tools: ExportButton,
+  exporter: ExportButton,
 });
 
 export const grammarGroups = defineGroups({

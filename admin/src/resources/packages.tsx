@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { Tag } from '../components/tag';
 import { defineResource } from '../generator/define-resource';
 import { MoneyInput } from '../generator/inputs/whole-input';
+import { shownName } from '../providers/translated';
 import { useWording } from '../providers/wording';
-import { catalogueSections } from './catalogue-fields';
+import { detailsSection, nameColumn, translationsSection } from './catalogue-fields';
 import { Money } from './money/labels';
 import { ExtraPriceInput, PackageDaysInput, PackageTypeInput } from './money/package-inputs';
 
@@ -23,9 +24,9 @@ function Days({ count }: { count: number | null }): ReactNode {
 
 export const packages = defineResource('packages', {
   icon: SellOutlined,
-  title: ({ name }) => name,
+  title: shownName,
   columns: [
-    { field: 'name' },
+    nameColumn,
     { field: 'onSale', render: ({ onSale }) => <OnSale onSale={onSale} /> },
     { field: 'type', choices: 'packageTypes' },
     { field: 'durationDays', render: ({ durationDays }) => <Days count={durationDays} /> },
@@ -42,7 +43,7 @@ export const packages = defineResource('packages', {
   ],
   sort: { field: 'price', order: 'ASC' },
   sections: [
-    ...catalogueSections.slice(0, 1),
+    detailsSection,
     {
       title: 'fields.price',
       fields: [
@@ -50,7 +51,7 @@ export const packages = defineResource('packages', {
         { field: 'extraLanguagePrice', input: ExtraPriceInput },
       ],
     },
-    ...catalogueSections.slice(1),
+    translationsSection,
     {
       title: 'sections.sale',
       aside: true,

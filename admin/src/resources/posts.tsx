@@ -11,7 +11,7 @@ export const posts = defineResource('posts', {
   columns: [
     { field: 'title' },
     { field: 'hidden', label: 'fields.status', render: (post) => <PostTags post={post} /> },
-    { field: 'author', render: ({ author }) => <Author author={author} /> },
+    { field: 'author', render: (post) => <Author {...post} /> },
     { field: 'topicId', render: ({ topicId }) => topicId && <TopicName id={topicId} /> },
     { field: 'commentCount', labelled: true },
     { field: 'createdAt', labelled: true },

@@ -3,10 +3,12 @@ import { PublishButton } from '../components/publish-button';
 import { ContentStatus, StarterListNote, StarterNotice } from '../components/starter-note';
 import { defineResource } from '../generator/define-resource';
 import { ImportButton } from '../pages/import/import-button';
+import { shownName } from '../providers/translated';
 import {
   catalogueDefaults,
   catalogueFilters,
-  catalogueSections,
+  detailsSection,
+  translationsSection,
   publishingSection,
 } from './catalogue-fields';
 import { ContentName } from './classes/labels';
@@ -20,16 +22,21 @@ const PaperInput = onDemand(async () => (await import('./exam-inputs/paper-input
 
 export const practiceExams = defineResource('practice-exams', {
   icon: QuizOutlined,
-  title: ({ name }) => name,
+  title: shownName,
   columns: [
     { field: 'name', render: (exam) => <ContentName {...exam} /> },
     { field: 'status', render: (record) => <ContentStatus {...record} /> },
-    { field: 'type', render: ({ type }) => <TypeName type={type} /> },
+    { field: 'type', unbroken: true, render: ({ type }) => <TypeName type={type} /> },
     {
       field: 'questionCount',
+      unbroken: true,
       render: (exam) => <Amount of="questions" count={exam.questionCount} />,
     },
-    { field: 'duration', render: ({ duration }) => <Amount of="minutes" count={duration} /> },
+    {
+      field: 'duration',
+      unbroken: true,
+      render: ({ duration }) => <Amount of="minutes" count={duration} />,
+    },
     { field: 'updatedAt' },
   ],
   filters: [
@@ -39,7 +46,7 @@ export const practiceExams = defineResource('practice-exams', {
   ],
   sort: { field: 'updatedAt', order: 'DESC' },
   sections: [
-    ...catalogueSections,
+    detailsSection,
     {
       title: 'sections.format',
       fields: [
@@ -52,6 +59,7 @@ export const practiceExams = defineResource('practice-exams', {
       title: 'fields.questionCount',
       fields: [{ field: 'sections', input: PaperInput, hint: 'hints.paper' }],
     },
+    translationsSection,
     publishingSection({ hint: 'hints.status.exam' }),
   ],
   defaults: { ...catalogueDefaults, duration: 60, sections: [] },

@@ -3,12 +3,13 @@ import { onDemand } from '../components/on-demand';
 import { defineResource } from '../generator/define-resource';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { WholeInput } from '../generator/inputs/whole-input';
+import { shownName } from '../providers/translated';
 import { CashInput, LanguagesInput, LearnerInput, PackageInput } from './money/grant-inputs';
 import { Goods, Languages, Learner, PeriodEnd, PeriodState } from './money/labels';
 
 export const userSubscriptions = defineResource('user-subscriptions', {
   icon: CardMembershipOutlined,
-  title: ({ name, learner }) => [name, learner?.name].filter(Boolean).join(' · '),
+  title: (period) => [shownName(period), period.learner?.name].filter(Boolean).join(' · '),
   columns: [
     { field: 'learner', render: ({ learner }) => <Learner learner={learner} /> },
     { field: 'state', render: (period) => <PeriodState period={period} /> },

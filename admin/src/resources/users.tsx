@@ -9,6 +9,7 @@ import { PasswordInput } from '../generator/inputs/password-input';
 import { EmailInput } from '../generator/inputs/text-input';
 import { ImportButton } from '../pages/import/import-button';
 import { useUser } from '../providers/session';
+import { Learner } from './money/labels';
 import { LastActive, Plan } from './people/labels';
 
 function RoleInput(props: InputProps): ReactNode {
@@ -21,8 +22,13 @@ export const users = defineResource('users', {
   icon: PeopleOutlined,
   title: ({ fullName, email }) => fullName || email,
   columns: [
-    { field: 'email' },
-    { field: 'fullName' },
+    {
+      field: 'email',
+      label: 'sections.account',
+      render: ({ id, fullName, email }) => (
+        <Learner learner={{ id, name: fullName || email, email }} />
+      ),
+    },
     { field: 'role', choices: 'roles' },
     { field: 'subscription', render: ({ subscription }) => <Plan subscription={subscription} /> },
     { field: 'lastActiveAt', labelled: true, render: (user) => <LastActive user={user} /> },

@@ -1,3 +1,4 @@
+import { ImportButton } from '../pages/import/import-button';
 import { GroupName, groupInputOf } from './group-fields';
 import type { RecordOf } from '@hangil/shared/resources';
 import ImageOutlined from '@mui/icons-material/ImageOutlined';
@@ -91,5 +92,6 @@ export const words = defineResource('words', {
       ],
     },
   ],
+  listLinks: () => <ImportButton kind="vocabulary" />,
   defaults: { partOfSpeech: 'noun', meanings: {} },
 });

@@ -19,6 +19,8 @@ export function Toasts(): ReactNode {
         open
         anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
         autoHideDuration={notificationOptions?.autoHideDuration}
+        // High enough to clear a page's buttons.
+        sx={{ '&&': { top: 6 } }}
         disableWindowBlurListener
         onClose={(_, reason) => reason !== 'clickaway' && resetNotifications()}
       >
@@ -26,7 +28,13 @@ export function Toasts(): ReactNode {
           severity={type}
           closeText={t('action.close')}
           onClose={resetNotifications}
-          sx={{ maxWidth: 420, alignItems: 'center', boxShadow: 3, overflowWrap: 'anywhere' }}
+          sx={{
+            maxWidth: 420,
+            py: 0.25,
+            alignItems: 'center',
+            boxShadow: 3,
+            overflowWrap: 'anywhere',
+          }}
           slotProps={{ action: { sx: { pt: 0 } } }}
         >
           {typeof message === 'string' ? <UserText>{message}</UserText> : message}

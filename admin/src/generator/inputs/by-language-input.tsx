@@ -1,6 +1,14 @@
 import { type Bound, errorAt, messageOf, useBound } from './bound';
 import { type ByLanguage, LANGUAGES } from '@hangil/shared/language/languages';
-import { Box, FormControl, FormHelperText, FormLabel, TextField } from '@mui/material';
+import {
+  Box,
+  type CSSObject,
+  FormControl,
+  FormHelperText,
+  FormLabel,
+  TextField,
+  type Theme,
+} from '@mui/material';
 import { type ReactNode, useId } from 'react';
 import { useWording } from '../../providers/wording';
 import type { InputProps } from '../definition';
@@ -9,6 +17,15 @@ interface ByLanguageFieldProps extends Omit<InputProps, 'source'> {
   bound: Bound<ByLanguage | undefined>;
   multiline?: boolean;
 }
+
+/** A long text takes the whole width, under its language. */
+const stackedOnPhones = (theme: Theme): CSSObject => ({
+  [theme.breakpoints.down('sm')]: {
+    flexWrap: 'wrap',
+    paddingTop: 8,
+    '& textarea': { padding: '2px 12px 10px 0' },
+  },
+});
 
 export function ByLanguageField(props: ByLanguageFieldProps): ReactNode {
   const { bound, label, hint, required, multiline } = props;
@@ -42,6 +59,7 @@ export function ByLanguageField(props: ByLanguageFieldProps): ReactNode {
                 'aria-label': `${label}: ${common.languages[language]}`,
               },
               input: {
+                sx: multiline ? stackedOnPhones : undefined,
                 startAdornment: (
                   <Box aria-hidden sx={{ flex: '0 0 74px', color: 'text.secondary', fontSize: 13 }}>
                     {common.languages[language]}

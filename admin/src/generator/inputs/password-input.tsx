@@ -32,7 +32,7 @@ export function PasswordInput(input: InputProps): ReactNode {
     }
   }
 
-  const lead = helperText ?? (input.required ? undefined : t('password.keep'));
+  const lead = helperText ?? t(input.required ? 'password.tell' : 'password.keep');
   return (
     <Box>
       <TextField
@@ -42,11 +42,9 @@ export function PasswordInput(input: InputProps): ReactNode {
         onChange={({ target }) => onChange(target.value)}
         helperText={
           <>
-            {lead && (
-              <Box component="span" sx={{ display: 'block' }}>
-                {lead}
-              </Box>
-            )}
+            <Box component="span" sx={{ display: 'block' }}>
+              {lead}
+            </Box>
             {t('password.rules')}
           </>
         }

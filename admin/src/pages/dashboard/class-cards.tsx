@@ -9,7 +9,7 @@ import { Facts } from '../../components/facts';
 import { Failed, Loading, Notice } from '../../components/states';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
-import { editPath, resourcePath } from '../../generator/places';
+import { pagePath, resourcePath } from '../../generator/places';
 import { useWording } from '../../providers/wording';
 
 const SHOWN = 12;
@@ -22,7 +22,7 @@ function ClassCard({ id, name, members, withoutPlan, nextDueAt, toMark }: School
     <Card component="li">
       <CardActionArea
         component={Link}
-        to={editPath('classes', id)}
+        to={pagePath('classes', id)}
         sx={{
           display: 'grid',
           alignContent: 'start',

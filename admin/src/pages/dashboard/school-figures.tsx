@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../../components/loaded';
 import { useAddress } from '../../components/use-address';
 import { api } from '../../providers/connection';
+import { zoneName } from '../../providers/time-text';
 import { useWording } from '../../providers/wording';
 import { useDayWording } from './day-wording';
 import { EndingPanel } from './ending-panel';
@@ -42,7 +43,7 @@ export function SchoolFigures(): ReactNode {
           {t('dashboard.shown', {
             range: formatDays(data.range),
             before: formatDays(data.before),
-            zone: data.timeZone.replaceAll('_', ' '),
+            zone: zoneName(data.timeZone),
           })}
         </Typography>
       )}

@@ -21,7 +21,7 @@ export function ColumnGrid<Role extends string>(props: ColumnGridProps<Role>): R
     <Box
       sx={{
         display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fill, minmax(205px, 1fr))',
+        gridTemplateColumns: 'repeat(auto-fill, minmax(230px, 1fr))',
         gap: 1.5,
       }}
     >

@@ -8,13 +8,14 @@ import { Loaded } from '../../components/loaded';
 import { Panel } from '../../components/panel';
 import { UserText } from '../../components/user-text';
 import { api } from '../../providers/connection';
+import { type Named, shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import { attemptPath } from '../teaching/paths';
 import { ShortList } from './short-list';
 
-const nameOf = ({ name }: { name: string }): ReactNode => (
+const nameOf = (record: Named): ReactNode => (
   <span>
-    <UserText>{name}</UserText>
+    <UserText>{shownName(record)}</UserText>
   </span>
 );
 
@@ -79,7 +80,7 @@ export function TestsPanel({ userId }: { userId: string }): ReactNode {
         title={(test) =>
           test.kind === 'exam' && test.result ? (
             <Link component={RouterLink} to={attemptPath(test.id)}>
-              <UserText>{test.name}</UserText>
+              <UserText>{shownName(test)}</UserText>
             </Link>
           ) : (
             nameOf(test)

@@ -5,6 +5,7 @@ import { SelectField } from '../../components/select-field';
 import type { InputProps } from '../../generator/definition';
 import { ChoiceInput } from '../../generator/inputs/choice-input';
 import { useTextField } from '../../generator/inputs/use-text-field';
+import { zoneName } from '../../providers/time-text';
 import { useWording } from '../../providers/wording';
 
 export function LanguageInput(props: InputProps): ReactNode {
@@ -17,9 +18,7 @@ const NEAR_ZONES = ['Asia/Ho_Chi_Minh', 'Asia/Seoul'];
 export function TimeZoneInput(input: InputProps): ReactNode {
   const field = useTextField(input);
   const zones = new Set([...NEAR_ZONES, ...Intl.supportedValuesOf('timeZone'), 'UTC', field.value]);
-  return (
-    <SelectField {...field} options={[...zones].map((zone) => [zone, zone.replaceAll('_', ' ')])} />
-  );
+  return <SelectField {...field} options={[...zones].map((zone) => [zone, zoneName(zone)])} />;
 }
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];

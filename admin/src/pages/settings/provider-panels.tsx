@@ -1,12 +1,10 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FieldRow } from '../../components/field-row';
 import { Panel } from '../../components/panel';
 import { TextInput } from '../../generator/inputs/text-input';
 import { useWording } from '../../providers/wording';
-import { BankInput } from './bank-input';
 import { SecretInput } from './secret-input';
-import { TestQr } from './test-qr';
 import { WebhookAddress } from './webhook-address';
 
 const STRIPE_EVENTS = [
@@ -26,16 +24,6 @@ export function ProviderPanels(): ReactNode {
   const { t } = useWording();
   return (
     <>
-      <Panel title={t('paymentSettings.bankAccount')} hint={t('paymentSettings.bankHint')}>
-        <FieldRow least={280}>
-          <Stack spacing={2.5}>
-            <BankInput source="bank_account.bankBin" label={t('paymentSettings.bank')} />
-            <TextInput source="bank_account.accountNumber" label={t('paymentSettings.number')} />
-            <TextInput source="bank_account.accountName" label={t('paymentSettings.holder')} />
-          </Stack>
-          <TestQr />
-        </FieldRow>
-      </Panel>
       <Panel title="SePay" hint={t('paymentSettings.sepayHint')}>
         <FieldRow least={280}>
           <WebhookAddress provider="SePay" />

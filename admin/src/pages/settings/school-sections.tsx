@@ -5,6 +5,7 @@ import PublicOutlined from '@mui/icons-material/PublicOutlined';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
 import { EmailInput } from '../../generator/inputs/text-input';
+import { zoneName } from '../../providers/time-text';
 import { BrandPreview } from './branding/brand-preview';
 import { ColourInput } from './branding/colour-input';
 import { FaviconInput } from './branding/favicon-input';
@@ -119,5 +120,5 @@ export const region: SectionDefinition = {
     },
   ],
   summary: ({ default_language, timezone }, { common }) =>
-    `${common.languages[default_language]} · ${timezone.replaceAll('_', ' ')}`,
+    `${common.languages[default_language]} · ${zoneName(timezone)}`,
 };

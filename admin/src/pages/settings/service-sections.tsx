@@ -2,6 +2,7 @@ import { ORDER_METHODS } from '@hangil/shared/billing/constants';
 import { MAIL_PORTS } from '@hangil/shared/settings/schemas';
 import MailOutlined from '@mui/icons-material/MailOutlined';
 import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
+import { BankPanel } from './bank-panel';
 import { MailServerPanel } from './mail/server-panel';
 import { MailState } from './mail/mail-state';
 import { TestMailPanel } from './mail/test-panel';
@@ -31,6 +32,6 @@ export const payments: SectionDefinition = {
       ...payment_settings,
     },
   }),
-  panels: [MethodSwitches, ProviderPanels],
+  panels: [BankPanel, MethodSwitches, ProviderPanels],
   summary: () => <MethodsOn />,
 };

@@ -17,10 +17,10 @@ export function ListBar({ search, children }: { search: string; children: ReactN
         flexWrap: 'wrap',
         gap: 1,
         mb: 2,
-        '& > .MuiTextField-root': { flex: '1 1 150px', width: 'auto' },
+        '& > .MuiTextField-root': { flex: '1 1 130px', width: 'auto', order: { xs: 1, sm: 0 } },
       }}
     >
-      <Box sx={{ flex: '3 1 280px' }}>
+      <Box sx={{ flex: { xs: '1 1 calc(100% - 52px)', sm: '6 1 180px' } }}>
         <SearchField label={search} value={text('q')} onChange={(q) => change({ q })} />
       </Box>
       {children}

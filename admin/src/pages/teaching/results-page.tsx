@@ -5,6 +5,7 @@ import { AddressTabs } from '../../components/address-tabs';
 import { Page } from '../../components/page';
 import { MissingRecord } from '../../generator/missing-record';
 import { editPath } from '../../generator/places';
+import { type Named, shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import { LearnerResults } from './learner-results';
 import { useReports } from './queries';
@@ -15,7 +16,7 @@ import { StatisticsTab } from './statistics/statistics-tab';
 export function ResultsPage(): ReactNode {
   const { id = '' } = useParams();
   const { t, formatNumber } = useWording();
-  const { data, error, refetch } = useGetOne<{ id: string; name: string }>('practice-exams', {
+  const { data, error, refetch } = useGetOne<Named & { id: string }>('practice-exams', {
     id,
   });
   const open = useReports({ examId: id, resolved: false, perPage: 1 }).data?.total;
@@ -24,7 +25,7 @@ export function ResultsPage(): ReactNode {
   return (
     <Page
       title={t('results.title')}
-      back={{ to: editPath('practice-exams', id), label: data.name }}
+      back={{ to: editPath('practice-exams', id), label: shownName(data) }}
     >
       <AddressTabs
         key={id}
@@ -32,7 +33,7 @@ export function ResultsPage(): ReactNode {
           {
             name: 'learners',
             label: t('results.tabs.learners'),
-            panel: <LearnerResults examId={id} name={data.name} />,
+            panel: <LearnerResults examId={id} name={shownName(data)} />,
           },
           {
             name: 'questions',

@@ -3,16 +3,18 @@ import type { RecordOf } from '@hangil/shared/resources';
 import { Alert, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { type DeepPartialSkipArrayKey, useFormContext, useWatch } from 'react-hook-form';
 import { groupsOf, useLookup } from '../../components/groups';
 import { RecordPicker } from '../../components/record-picker';
 import { SelectField } from '../../components/select-field';
 import type { InputProps } from '../../generator/definition';
 import { useTextField } from '../../generator/inputs/use-text-field';
+import { type Named, shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 
 /** The form of a stored assignment holds its whole record. */
-const useValues = (): Partial<RecordOf<'assignments'>> => useWatch<RecordOf<'assignments'>>();
+const useValues = (): DeepPartialSkipArrayKey<RecordOf<'assignments'>> =>
+  useWatch<RecordOf<'assignments'>>();
 
 function Fixed({ label, value = '' }: { label: string; value: string | undefined }): ReactNode {
   return (
@@ -58,7 +60,15 @@ export function KindInput(props: InputProps): ReactNode {
 
 export function ContentInput(props: InputProps): ReactNode {
   const { t, common } = useWording();
-  const { id, name, classId, kind = 'vocabulary', contentId, classOnly } = useValues();
+  const {
+    id,
+    name = '',
+    translations,
+    classId,
+    kind = 'vocabulary',
+    contentId,
+    classOnly,
+  } = useValues();
   const { data: room } = useGetOne<RecordOf<'classes'>>(
     'classes',
     { id: classId },
@@ -75,7 +85,7 @@ export function ContentInput(props: InputProps): ReactNode {
   return (
     <>
       {id ? (
-        <Fixed label={props.label} value={name} />
+        <Fixed label={props.label} value={shownName({ name, translations })} />
       ) : (
         <RecordPicker<Content>
           key={kind}
@@ -83,7 +93,7 @@ export function ContentInput(props: InputProps): ReactNode {
           resource={resource}
           filter={{ language, status: 'published' }}
           sortBy="updatedAt"
-          labelOf={(one) => (one.classOnly ? `${one.name} · ${t('fields.classOnly')}` : one.name)}
+          labelOf={(one) => shownName(one) + (one.classOnly ? ` · ${t('fields.classOnly')}` : '')}
         />
       )}
       {(id ?? record) && (
@@ -100,9 +110,8 @@ export function ContentInput(props: InputProps): ReactNode {
   );
 }
 
-interface Content {
+interface Content extends Named {
   id: string;
-  name: string;
   free: boolean;
   classOnly?: boolean;
 }

@@ -3,6 +3,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
+import { type Named, shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 
 const inLine = { display: 'inline-flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px' };
@@ -36,12 +37,12 @@ export function ToMark({ toMark: count }: RecordOf<'classes'>): ReactNode {
   return count > 0 && <Tag tone="warning">{t('classes.toMark', { count })}</Tag>;
 }
 
-export function ContentName(record: { name: string; classOnly: boolean }): ReactNode {
+export function ContentName(record: Named & { classOnly: boolean }): ReactNode {
   const { t } = useWording();
   return (
     <Box component="span" sx={inLine}>
       <span>
-        <UserText>{record.name}</UserText>
+        <UserText>{shownName(record)}</UserText>
       </span>
       {record.classOnly && <Tag tone="info">{t('fields.classOnly')}</Tag>}
     </Box>

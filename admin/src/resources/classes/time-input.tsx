@@ -3,6 +3,7 @@ import { Box, Button, TextField } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import type { InputProps } from '../../generator/definition';
 import { useTextField } from '../../generator/inputs/use-text-field';
+import { zoneName } from '../../providers/time-text';
 import { useWording } from '../../providers/wording';
 import { fromWallTime, toWallTime } from './wall-time';
 
@@ -13,7 +14,7 @@ const SHORTCUTS = { today: 0, tomorrow: 1, week: 7 } as const;
 
 export function TimeInput({ shortcuts, ...props }: InputProps & { shortcuts?: true }): ReactNode {
   const { t, timeZone: zone } = useWording();
-  const hint = [props.hint, t('assigning.zone', { zone: zone.replaceAll('_', ' ') })].join(' ');
+  const hint = [props.hint, t('assigning.zone', { zone: zoneName(zone) })].join(' ');
   const { value, onChange, helperText, ...field } = useTextField({ ...props, hint });
   const [typed, setTyped] = useState('');
 

@@ -4,6 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { GroupPicker } from '../../components/group-picker';
 import { useLookup } from '../../components/groups';
 import { errorAt, messageOf } from '../../generator/inputs/bound';
+import { shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import { StepItem, type StepProps } from './step-item';
 import { StepWarnings } from './step-warnings';
@@ -23,7 +24,13 @@ export function ExamStep({ step, ...item }: StepProps): ReactNode {
     </>
   );
   return (
-    <StepItem step={step} {...item} title={exam?.name} complete={examId !== ''} facts={facts}>
+    <StepItem
+      step={step}
+      {...item}
+      title={exam && shownName(exam)}
+      complete={examId !== ''}
+      facts={facts}
+    >
       <GroupPicker
         required
         kind="exam"

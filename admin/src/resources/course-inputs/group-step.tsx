@@ -5,6 +5,7 @@ import { ItemCount } from '../../components/group-labels';
 import { GroupPicker } from '../../components/group-picker';
 import { useGroup } from '../../components/groups';
 import { errorAt, messageOf } from '../../generator/inputs/bound';
+import { shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import type { Step } from './path';
 import { StepItem, type StepProps } from './step-item';
@@ -32,7 +33,13 @@ function Editor({
     </>
   );
   return (
-    <StepItem step={step} {...item} title={group?.name} complete={groupId !== ''} facts={facts}>
+    <StepItem
+      step={step}
+      {...item}
+      title={group && shownName(group)}
+      complete={groupId !== ''}
+      facts={facts}
+    >
       <GroupPicker
         required
         kind={kind}

@@ -4,6 +4,7 @@ import { Tag } from '../../components/tag';
 import { type Bound, partOf } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { TranslationFields } from '../../generator/inputs/translations-input';
+import { translated } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import { ActivityList } from './activity-list';
 import { StepItem, type StepProps } from './step-item';
@@ -19,7 +20,7 @@ export function LessonStep({ step, order, menu }: StepProps): ReactNode {
       step={step}
       menu={menu}
       order={{ ...order, warning: body ? t('course.removeLesson') : undefined }}
-      title={title}
+      title={translated('title', value)}
       complete={Boolean(title && body)}
       facts={free && <Tag tone="info">{t('group.free')}</Tag>}
     >

@@ -7,6 +7,7 @@ import { UserText } from '../../components/user-text';
 import { type Bound, partOf } from '../../generator/inputs/bound';
 import { BoundText } from '../../generator/inputs/bound-text';
 import { TranslationFields } from '../../generator/inputs/translations-input';
+import { translated } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import type { Unit } from './path';
 import { type PathProps, StepList } from './step-list';
@@ -23,7 +24,8 @@ interface UnitItemProps extends PathProps {
 
 export function UnitItem({ unit, order, receiving, ...path }: UnitItemProps): ReactNode {
   const { t } = useWording();
-  const { id, title, steps } = unit.value;
+  const { id, steps } = unit.value;
+  const title = translated('title', unit.value);
   const fold = useFold(
     !id || path.units.length <= MOST_UNITS_OPEN,
     receiving || Boolean(unit.error),

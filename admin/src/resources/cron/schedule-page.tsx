@@ -6,6 +6,7 @@ import { Page } from '../../components/page';
 import { Panel } from '../../components/panel';
 import { editPath, useListOf } from '../../generator/places';
 import { RecordList } from '../../generator/record-list';
+import { zoneName } from '../../providers/time-text';
 import { useWording } from '../../providers/wording';
 import { EnabledSwitch, RunButton } from './actions';
 import { type Entry, NextRun, ScheduleWords } from './labels';
@@ -36,7 +37,7 @@ export function SchedulePage({ record }: { record: Entry }): ReactNode {
             rows={[
               ['cron.repeats', <ScheduleWords key="words" expression={expression} />],
               ['fields.nextRunAt', <NextRun key="next" entry={record} />],
-              ['cron.timeZone', timeZone],
+              ['cron.timeZone', zoneName(timeZone)],
               ['fields.enabled', <EnabledSwitch key="switch" record={record} />],
             ]}
           />

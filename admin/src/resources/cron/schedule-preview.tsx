@@ -7,6 +7,7 @@ import { ShortTime } from '../../components/short-time';
 import { useDebounced } from '../../components/use-debounced';
 import { api } from '../../providers/connection';
 import { useLanguage } from '../../providers/language';
+import { zoneName } from '../../providers/time-text';
 import { useWording } from '../../providers/wording';
 import { ScheduleWords } from './labels';
 
@@ -39,7 +40,7 @@ export function SchedulePreview(props: { expression: string }): ReactNode {
             <ScheduleWords expression={data.expression} />
           </Typography>
           <Typography variant="body2" sx={{ mt: 1 }}>
-            {t('cron.nextRuns', { zone: data.timeZone })}
+            {t('cron.nextRuns', { zone: zoneName(data.timeZone) })}
           </Typography>
           <Facts>
             {data.times.map((time) => (

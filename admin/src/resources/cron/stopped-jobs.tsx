@@ -2,6 +2,7 @@ import { JOB_NAMES, type JobName } from '@hangil/shared/jobs/constants';
 import { Alert, AlertTitle, Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
+import { zoneName } from '../../providers/time-text';
 import { useWording } from '../../providers/wording';
 import type { Entry } from './labels';
 import { useLiveJobs } from './refresh';
@@ -20,7 +21,7 @@ export function StoppedJobs({ only }: { only?: JobName }): ReactNode {
     <>
       {!only && zone && (
         <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
-          {t('cron.intro', { zone })}
+          {t('cron.intro', { zone: zoneName(zone) })}
         </Typography>
       )}
       {stopped.length > 0 && (

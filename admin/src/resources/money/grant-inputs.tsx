@@ -17,6 +17,7 @@ import type { InputProps } from '../../generator/definition';
 import { messageOf, useBound } from '../../generator/inputs/bound';
 import { useTextField } from '../../generator/inputs/use-text-field';
 import { MoneyInput } from '../../generator/inputs/whole-input';
+import { shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 
 export function LearnerInput(props: InputProps): ReactNode {
@@ -40,8 +41,8 @@ export function PackagePicker(props: PickerProps): ReactNode {
     <RecordPicker<RecordOf<'packages'>>
       {...props}
       resource="packages"
-      labelOf={({ name, durationDays: count }) =>
-        `${name} · ${count === null ? common.packageTypes.forever : t('money.days', { count })}`
+      labelOf={({ durationDays: count, ...sold }) =>
+        `${shownName(sold)} · ${count === null ? common.packageTypes.forever : t('money.days', { count })}`
       }
     />
   );

@@ -4,6 +4,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
+import { type Named, shownName } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 
 export type Order = RecordOf<'orders'>;
@@ -38,9 +39,9 @@ export function Learner({ learner }: Pick<Order, 'learner'>): ReactNode {
 }
 
 /** An upgrade and a trial have no package, and so no name. */
-export function Goods({ name, method }: Pick<Order, 'name' | 'method'>): ReactNode {
+export function Goods({ method, ...sold }: Named & Pick<Order, 'method'>): ReactNode {
   const { t, common } = useWording();
-  if (name) return <UserText>{name}</UserText>;
+  if (sold.name) return <UserText>{shownName(sold)}</UserText>;
   return method === 'user_register' ? common.packageTypes.trial : t('money.upgrade');
 }
 

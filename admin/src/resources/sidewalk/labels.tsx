@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
 import type { Filter } from '../../generator/definition';
+import { useBrand } from '../../providers/site';
 import { useWording } from '../../providers/wording';
 
 export const hiddenFilter: Filter<'hidden'> = {
@@ -41,22 +42,29 @@ export function useMemberName(member: Member | null): string {
   return member ? (member.name ?? t('moderation.unnamed')) : t('moderation.formerMember');
 }
 
-export function Author({ author }: { author: Member | null }): ReactNode {
-  return <UserText>{useMemberName(author)}</UserText>;
+interface AuthorProps {
+  author: Member | null;
+  kind?: RecordOf<'posts'>['kind'];
 }
 
-interface BylineProps {
+/** An article that no account wrote, as the starter ones are, is the school's. */
+export function Author({ author, kind }: AuthorProps): ReactNode {
+  const [member, school] = [useMemberName(author), useBrand()];
+  return <UserText>{kind === 'article' && !author ? school.name : member}</UserText>;
+}
+
+interface BylineProps extends AuthorProps {
   author: (Member & { suspendedUntil?: string | null }) | null;
   at: string;
 }
 
 /** Who wrote it and when, for a line of facts. */
-export function Byline({ author, at }: BylineProps): ReactNode {
+export function Byline({ author, kind, at }: BylineProps): ReactNode {
   const { t, formatDateTime } = useWording();
   return (
     <>
       <strong>
-        <Author author={author} />
+        <Author author={author} kind={kind} />
       </strong>
       <time dateTime={at}>{formatDateTime(at)}</time>
       {author?.suspendedUntil && (

@@ -10,9 +10,13 @@ export function Writing(props: { body: string; pictureUrls?: string[] }): ReactN
   const { t } = useWording();
   return (
     <>
-      <Typography sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere', maxWidth: '75ch' }}>
-        <UserText>{body}</UserText>
-      </Typography>
+      <Box sx={{ overflowWrap: 'anywhere', maxWidth: '75ch', '& > p + p': { mt: 1 } }}>
+        {body.split(/\n+/).map((paragraph, at) => (
+          <Typography key={at}>
+            <UserText>{paragraph}</UserText>
+          </Typography>
+        ))}
+      </Box>
       {pictureUrls.length > 0 && (
         <ButtonRow>
           {pictureUrls.map((url, at) => (

@@ -1,5 +1,5 @@
 import type { RecordOf } from '@hangil/shared/resources';
-import { Button, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Facts } from '../../components/facts';
@@ -26,15 +26,14 @@ export function PostPage({ record: post }: { record: RecordOf<'posts'> }): React
       intro={
         <Facts>
           <PostTags post={post} />
-          <Byline author={author} at={post.createdAt} />
+          <Byline author={author} kind={post.kind} at={post.createdAt} />
           <span>{topicId && <TopicName id={topicId} />}</span>
           <span>{`${t('fields.likeCount')}: ${formatNumber(post.likeCount)}`}</span>
         </Facts>
       }
       actions={!hidden && <SidewalkLink postId={id} />}
     >
-      <Panel title={t('fields.body')}>
-        <Writing {...post} />
+      <Stack spacing={2}>
         <ButtonRow>
           <HideButton resource="posts" id={id} hidden={hidden} />
           <ChangeButton
@@ -56,7 +55,10 @@ export function PostPage({ record: post }: { record: RecordOf<'posts'> }): React
             </Button>
           )}
         </ButtonRow>
-      </Panel>
+        <Panel title={t('fields.body')}>
+          <Writing {...post} />
+        </Panel>
+      </Stack>
       <Typography variant="h2" sx={{ mt: 3, mb: 2 }}>
         {t('resources.comments.name')}
       </Typography>

@@ -6,21 +6,18 @@ import { SelectField } from '../../components/select-field';
 import { UserText } from '../../components/user-text';
 import type { Filter, FilterSelectProps, InputProps } from '../../generator/definition';
 import { useTextField } from '../../generator/inputs/use-text-field';
+import { shownName } from '../../providers/translated';
 
 type Topic = RecordOf<'blog-topics'>;
 
 export function TopicName({ id }: { id: string }): ReactNode {
   const { referenceRecord: topic } = useReference<Topic>({ reference: 'blog-topics', id });
-  return topic && <UserText>{topic.name}</UserText>;
+  return topic && <UserText>{shownName(topic)}</UserText>;
 }
 
 export function TopicInput(props: InputProps): ReactNode {
   return (
-    <RecordPicker<Topic>
-      {...useTextField(props)}
-      resource="blog-topics"
-      labelOf={({ name }) => name}
-    />
+    <RecordPicker<Topic> {...useTextField(props)} resource="blog-topics" labelOf={shownName} />
   );
 }
 
@@ -32,7 +29,7 @@ function TopicSelect({ options, ...select }: FilterSelectProps): ReactNode {
   return (
     <SelectField
       {...select}
-      options={[...options, ...data.map(({ id, name }) => [id, name] as const)]}
+      options={[...options, ...data.map((topic) => [topic.id, shownName(topic)] as const)]}
     />
   );
 }

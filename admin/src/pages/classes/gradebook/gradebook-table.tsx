@@ -6,6 +6,7 @@ import { Link as RouterLink } from 'react-router';
 import { Excerpt } from '../../../components/excerpt';
 import { ShortTime } from '../../../components/short-time';
 import { editPath } from '../../../generator/places';
+import { shownName } from '../../../providers/translated';
 import { useWording } from '../../../providers/wording';
 import { useLabels } from '../../teaching/labels';
 import { WorkCell } from './work-cell';
@@ -88,16 +89,16 @@ export function GradebookTable({ book, members }: { book: Gradebook; members: nu
           <TableRow>
             <TableCell>{t('fields.learner')}</TableCell>
             <TableCell sx={{ width: 0 }}>{t('gradebook.average')}</TableCell>
-            {assignments.map(({ id, name, dueAt, completed }) => (
+            {assignments.map(({ id, dueAt, completed, ...content }) => (
               <TableCell key={id}>
                 <Link
                   component={RouterLink}
                   to={editPath('assignments', id)}
                   color="textPrimary"
-                  title={name}
+                  title={shownName(content)}
                   sx={{ display: 'block', width: 124, minHeight: 24, whiteSpace: 'normal' }}
                 >
-                  <Excerpt>{name}</Excerpt>
+                  <Excerpt>{shownName(content)}</Excerpt>
                 </Link>
                 <Box sx={small}>
                   <ShortTime at={dueAt} />

@@ -15,8 +15,8 @@ export function Advice({ secretSource }: Backups): ReactNode {
         </Typography>
       </Panel>
       <Panel title={t('settings.backups.restore')} hint={t('settings.backups.restoreHow')}>
-        <Box component="code" sx={{ p: 1.5, borderRadius: 2, bgcolor: 'action.hover' }}>
-          hangil restore FILE
+        <Box component="code" sx={{ p: 1.5, borderRadius: 1, bgcolor: 'action.hover' }}>
+          npm run restore -- FILE
         </Box>
       </Panel>
     </>

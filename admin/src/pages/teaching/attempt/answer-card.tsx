@@ -4,6 +4,7 @@ import { type ReactNode, useId } from 'react';
 import { FoldButton, useFold } from '../../../components/ordered/fold';
 import { Tag } from '../../../components/tag';
 import { UserText } from '../../../components/user-text';
+import { translated } from '../../../providers/translated';
 import { useWording } from '../../../providers/wording';
 import { useLabels } from '../labels';
 import { Captioned, Material, Options, Passage } from '../paper-parts';
@@ -71,7 +72,9 @@ export function AnswerCard({ section, passage, value, ...marking }: AnswerCardPr
             />
           )}
           <Captioned caption={t('paper.modelAnswer')}>{review.modelAnswer}</Captioned>
-          <Captioned caption={t('fields.explanation')}>{review.explanation}</Captioned>
+          <Captioned caption={t('fields.explanation')}>
+            {translated('explanation', review)}
+          </Captioned>
         </Stack>
         {markable &&
           (question.kind === 'essay' ? <MarkForm {...marking} /> : <Overrule {...marking} />)}

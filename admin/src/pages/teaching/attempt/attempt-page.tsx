@@ -8,6 +8,7 @@ import { Tag } from '../../../components/tag';
 import { UserText } from '../../../components/user-text';
 import { MissingRecord } from '../../../generator/missing-record';
 import { api } from '../../../providers/connection';
+import { shownName } from '../../../providers/translated';
 import { useWording } from '../../../providers/wording';
 import { SittingFacts } from '../attempt-row';
 import { useLabels } from '../labels';
@@ -30,7 +31,7 @@ export function AttemptPage(): ReactNode {
   return (
     <Page
       title={nameOf(learner)}
-      back={{ to: resultsPath(data.examId), label: data.name }}
+      back={{ to: resultsPath(data.examId), label: shownName(data) }}
       intro={
         <Facts>
           <span>{learner.email}</span>

@@ -1,6 +1,8 @@
-import type { Field, Filter, Section } from '../generator/definition';
+import { UserText } from '../components/user-text';
+import type { Column, Field, Filter, Section } from '../generator/definition';
 import { LongTextInput } from '../generator/inputs/text-input';
 import { translationsInputOf } from '../generator/inputs/translations-input';
+import { type Named, shownName } from '../providers/translated';
 
 // What groups and courses have in common: all that learners find in a catalogue.
 
@@ -10,22 +12,26 @@ export const catalogueFilters: Filter<'status' | 'language' | 'level'>[] = [
   { field: 'level', choices: 'levels' },
 ];
 
-export const catalogueSections: Section<'name' | 'description' | 'translations'>[] = [
-  {
-    title: 'sections.details',
-    fields: [{ field: 'name' }, { field: 'description', input: LongTextInput }],
-  },
-  {
-    title: 'sections.translations',
-    fields: [
-      {
-        field: 'translations',
-        input: translationsInputOf(['name', 'description']),
-        hint: 'hints.translations',
-      },
-    ],
-  },
-];
+export const nameColumn: Column<Named, 'name'> = {
+  field: 'name',
+  render: (record) => <UserText>{shownName(record)}</UserText>,
+};
+
+export const detailsSection: Section<'name' | 'description'> = {
+  title: 'sections.details',
+  fields: [{ field: 'name' }, { field: 'description', input: LongTextInput }],
+};
+
+export const translationsSection: Section<'translations'> = {
+  title: 'sections.translations',
+  fields: [
+    {
+      field: 'translations',
+      input: translationsInputOf(['name', 'description']),
+      hint: 'hints.translations',
+    },
+  ],
+};
 
 export function publishingSection(
   status: Pick<Field, 'input' | 'hint'>,
