@@ -113,7 +113,7 @@ const paymentRecord = storedRecord.extend({
   /** The bank's or provider's, and the text that came with the money. Both are untrusted. */
   reference: z.string(),
   content: z.string(),
-  order: order.pick({ id: true, code: true, amount: true, status: true }).nullable(),
+  order: order.pick({ id: true, code: true, amount: true, status: true, revoked: true }).nullable(),
   learner,
   refunded: z.int(),
   dispute: z.enum(DISPUTE_STATES).nullable(),

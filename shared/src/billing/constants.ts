@@ -32,7 +32,10 @@ export type PaymentSource = (typeof PAYMENT_SOURCES)[number];
 /** `applied` paid an order. `review` waits for an admin, who may leave it `dismissed`. */
 export const PAYMENT_STATUSES = ['applied', 'review', 'dismissed', 'refunded'] as const;
 
-/** Why a payment paid nothing by itself. `suggested`: the code was only found in the note's text. */
+/**
+ * Why a payment waits for an admin. `suggested`: the code was only found in the note's text.
+ * `stranded`: it paid for an upgrade, and a period under that was refunded.
+ */
 export const PAYMENT_ISSUES = [
   'short',
   'over',
@@ -42,6 +45,7 @@ export const PAYMENT_ISSUES = [
   'suggested',
   'mismatch',
   'changed',
+  'stranded',
 ] as const;
 export type PaymentIssue = (typeof PAYMENT_ISSUES)[number];
 

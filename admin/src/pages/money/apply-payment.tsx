@@ -1,3 +1,4 @@
+import { orderStatusName } from '@hangil/shared/billing/settling';
 import { type ReactNode, useState } from 'react';
 import { useGetOne } from 'react-admin';
 import { RecordPicker } from '../../components/record-picker';
@@ -33,8 +34,8 @@ export function ApplyPayment({ payment, onClose }: Closing & { payment: Payment 
             label={t('fields.order')}
             error={Boolean(errorOf('orderId'))}
             helperText={errorOf('orderId')?.message ?? t('resources.orders.search')}
-            labelOf={({ code, amount, learner, status }) =>
-              [code, formatMoney(amount), learner?.name, common.orderStatuses[status]]
+            labelOf={({ code, amount, learner, ...state }) =>
+              [code, formatMoney(amount), learner?.name, orderStatusName(common, state)]
                 .filter(Boolean)
                 .join(' · ')
             }

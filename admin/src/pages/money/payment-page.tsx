@@ -1,3 +1,4 @@
+import { orderStatusName, paysItsOrder } from '@hangil/shared/billing/settling';
 import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Details } from '../../components/details';
@@ -15,25 +16,28 @@ import { RecordDispute, RecordRefund } from './reversals';
 
 /** Whatever was wrong at first, its order may have been paid by other money since. */
 const issueNow = ({ issue, order }: Payment): Payment['issue'] =>
-  order?.status === 'paid' && issue !== 'mismatch' ? 'twice' : issue;
+  order?.status === 'paid' && issue !== 'mismatch' && issue !== 'stranded' ? 'twice' : issue;
 
 function PaymentActions({ payment }: { payment: Payment }): ReactNode {
   const { id, status } = payment;
   // Money sent twice usually goes back. Any other usually belongs to an order.
-  const usual = status === 'review' && (issueNow(payment) === 'twice' ? 'refund' : 'apply');
+  const hasOrder = paysItsOrder(payment);
+  const usual =
+    status === 'review' && (hasOrder || issueNow(payment) === 'twice' ? 'refund' : 'apply');
+  const leave = hasOrder ? 'keep' : 'dismiss';
   return (
     <>
-      {status !== 'applied' && (
+      {!hasOrder && (
         <DecisionButton name="apply" variant={usual === 'apply' ? 'contained' : 'outlined'}>
           {(closing) => <ApplyPayment {...closing} payment={payment} />}
         </DecisionButton>
       )}
       {status === 'review' && (
-        <DecisionButton name="dismiss">
+        <DecisionButton name={leave}>
           {(closing) => (
             <Decision
               {...closing}
-              name="dismiss"
+              name={leave}
               send={(note) =>
                 api('POST /admin/payments/{id}/dismiss', { params: { id }, body: { note } })
               }
@@ -102,7 +106,7 @@ export function PaymentPage({ record: payment }: { record: Payment }): ReactNode
                   </PageLink>,
                 ],
                 ['fields.amount', formatMoney(order.amount)],
-                ['fields.status', common.orderStatuses[order.status]],
+                ['fields.status', orderStatusName(common, order)],
                 ['fields.learner', <Learner key="learner" learner={payment.learner} />],
               ]}
             />

@@ -1,4 +1,5 @@
 import { DISPUTE_STATES, type DisputeState } from '@hangil/shared/billing/constants';
+import { paysItsOrder } from '@hangil/shared/billing/settling';
 import { Alert } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { SelectField } from '../../components/select-field';
@@ -15,8 +16,8 @@ const REVERSAL = 'PUT /admin/payments/{id}/reversal';
 /** What the learner loses, if `all` of the money goes back or only a part. */
 function Consequence({ payment, all }: { payment: Payment; all: boolean }): ReactNode {
   const { t } = useWording();
-  const { status, order } = payment;
-  const kind = status !== 'applied' || !order ? 'paidNothing' : all ? 'removes' : 'keeps';
+  const { order } = payment;
+  const kind = !paysItsOrder(payment) || !order ? 'paidNothing' : all ? 'removes' : 'keeps';
   return (
     <Alert role="note" severity={kind === 'removes' ? 'warning' : 'info'}>
       {t(`money.reversal.${kind}`, { code: order?.code ?? '' })}

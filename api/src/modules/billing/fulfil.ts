@@ -1,18 +1,19 @@
-import { holdsForever, withoutPeriod, withPeriod } from '@hangil/shared/billing/stacking';
+import { holdsForever, withPeriod } from '@hangil/shared/billing/stacking';
 import { changeTo } from '@hangil/shared/billing/upgrade';
 import type { ErrorCode } from '@hangil/shared/http/error-codes';
 import { Types } from 'mongoose';
 import type { Context } from '../../platform/context';
 import { recordChange } from '../audit/service';
 import { findUser } from '../users/service';
+import { applyChange } from './language-change';
 import { fingerprintOf, type OpenLedger, openLedger } from './ledger';
 import { mailReceipt } from './mail';
-import { Ledger } from './model';
 import { Order, type OrderRow } from './order-model';
 
 type Granted = Pick<OrderRow, 'gained'> | ErrorCode;
 
-async function grantPlan(ledger: OpenLedger, order: OrderRow, now: Date): Promise<Granted> {
+async function grantPlan(ctx: Context, ledger: OpenLedger, order: OrderRow): Promise<Granted> {
+  const now = ctx.clock.now();
   if (holdsForever(ledger.periods)) return 'forever_held';
   const { _id: orderId, userId, languages, method, terms } = order;
   const period = {
@@ -29,11 +30,10 @@ async function grantPlan(ledger: OpenLedger, order: OrderRow, now: Date): Promis
   return {};
 }
 
-async function grantUpgrade(ledger: OpenLedger, order: OrderRow, now: Date): Promise<Granted> {
-  const change = changeTo(ledger.periods, order.languages, now);
+async function grantUpgrade(ctx: Context, ledger: OpenLedger, order: OrderRow): Promise<Granted> {
+  const change = changeTo(ledger.periods, order.languages, ctx.clock.now());
   if (typeof change === 'string') return change;
-  await ledger.save(change.periods);
-  if (change.swaps) await Ledger.updateOne({ _id: order.userId }, { swappedAt: now });
+  await applyChange(ctx, ledger, change, order.languages);
   const gained = change.periods.map(({ _id, languages }, at): [string, number] => [
     _id.toString(),
     languages.length - (ledger.periods[at]?.languages.length ?? 0),
@@ -64,7 +64,7 @@ export async function fulfil(
   const [ledger, now] = [await openLedger(order.userId), ctx.clock.now()];
   if (order.kind === 'upgrade' && !actorId && order.quotedFor !== fingerprintOf(ledger.periods))
     return 'price_changed';
-  const granted = await (order.kind === 'plan' ? grantPlan : grantUpgrade)(ledger, order, now);
+  const granted = await (order.kind === 'plan' ? grantPlan : grantUpgrade)(ctx, ledger, order);
   if (typeof granted === 'string') return granted;
 
   await Order.updateOne(
@@ -81,27 +81,4 @@ export async function fulfil(
   });
   await mailReceipt(ctx, user, order);
   return undefined;
-}
-
-/** Takes back what a paid order gave. Call it in the transaction that records why. */
-export async function revoke(ctx: Context, order: OrderRow, actorId: string | null): Promise<void> {
-  const [{ periods, save }, now] = [await openLedger(order.userId), ctx.clock.now()];
-  const own = periods.find(({ orderId }) => orderId?.equals(order._id));
-  await save(
-    own
-      ? withoutPeriod(periods, own, now)
-      : // An upgrade's languages were added at the end of each list.
-        periods.map((period) => {
-          const kept = period.languages.length - (order.gained?.[period._id.toString()] ?? 0);
-          return { ...period, languages: period.languages.slice(0, Math.max(1, kept)) };
-        }),
-  );
-  await Order.updateOne({ _id: order._id }, { revoked: true, updatedAt: now });
-  await recordChange(ctx, {
-    actorId,
-    action: 'update',
-    resource: 'orders',
-    recordId: order._id.toString(),
-    after: { revoked: true },
-  });
 }

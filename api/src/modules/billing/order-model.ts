@@ -84,3 +84,7 @@ export const Order = defineModel<OrderRow>(
     [{ createdAt: -1 }],
   ],
 );
+
+/** Reads an order by writing it, so that all transactions that settle it take turns. */
+export const holdOrder = (id: Id | string): Promise<OrderRow | null> =>
+  Order.findByIdAndUpdate(id, { $inc: { revision: 1 } }).lean();

@@ -3,10 +3,11 @@ import { AppError, found } from '../../platform/app-error';
 import { after, DAY, MINUTE } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Listed } from '../../platform/database/list';
+import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { GATEWAYS } from './gateways';
 import { mailClaim, sendMailSoon } from './mail';
-import { Order, type OrderRow } from './order-model';
+import { holdOrder, Order, type OrderRow } from './order-model';
 import { closeOrder } from './payments';
 import { askAbout, askProvider, type Tally } from './providers/ask';
 
@@ -99,12 +100,26 @@ export async function claimOrder(ctx: Context, userId: string, id: string): Prom
   return ownOrder(ctx, userId, id);
 }
 
-/** Money that comes for it after all is queued for an admin. */
-export async function cancelOrder(ctx: Context, order: OrderRow): Promise<OrderRow> {
-  const gateway = GATEWAYS.find(({ name }) => name === order.gateway);
-  if (await closeOrder(ctx, order._id, 'cancelled'))
-    ctx.background.run(async () => gateway?.close?.(ctx, order));
-  const closed = found(await Order.findById(order._id).lean());
-  if (closed.status === 'paid') throw new AppError('order_paid');
+/**
+ * Money that comes for it after all is queued for an admin. `alongside` joins the transaction, and
+ * the provider is told only once that has committed.
+ */
+export async function cancelOrder(
+  ctx: Context,
+  id: Id,
+  alongside?: (before: OrderRow, closed: OrderRow) => Promise<void>,
+): Promise<OrderRow> {
+  const { closed, wasOpen } = await inTransaction(async () => {
+    const before = found(await holdOrder(id));
+    if (before.status === 'paid') throw new AppError('order_paid');
+    const outcome = {
+      wasOpen: await closeOrder(ctx, id, 'cancelled'),
+      closed: found(await Order.findById(id).lean()),
+    };
+    await alongside?.(before, outcome.closed);
+    return outcome;
+  });
+  const gateway = GATEWAYS.find(({ name }) => name === closed.gateway);
+  if (wasOpen) ctx.background.run(async () => gateway?.close?.(ctx, closed));
   return closed;
 }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { after, DAY, HOUR } from '../../platform/clock';
+import { exportedRows } from '../../testing/exports';
 import { openShop, transfer } from '../../testing/shop';
 import { refusal, testApp } from '../../testing/test-app';
 import { reverse } from './reversals';
@@ -31,6 +32,33 @@ test('one transfer that an admin, SePay and a statement all tell of is one payme
   expect(await transfer(app, order)).toMatchObject({ status: 'review', issue: 'twice' });
   expect(await periods()).toHaveLength(1);
 });
+
+const PAYER = { accountNumber: '0123456789', accountName: 'LE THI HOA' };
+
+test('a wallet order that an admin confirmed, and whose money came by bank, is one payment', async () => {
+  await app.setting('momo_account', { phone: '0912345678' });
+  order = await shop.order(learner, { method: 'momo' });
+  await confirm();
+  await transfer(app, order);
+  expect(await shop.paymentsFor(order)).toMatchObject([{ sources: ['sepay', 'admin'] }]);
+});
+
+test.each(['before', 'after'])(
+  'a transfer with no code, told %s an admin confirms it, is known by its payer',
+  async (when) => {
+    order = await shop.order(learner, { payer: PAYER });
+    const at = after(app.now(), HOUR);
+    const sent = (content: string) => transfer(app, { amount: 99_000 }, { content, at });
+    app.advance(2 * HOUR);
+    await shop.admin.signInAgain();
+    if (when === 'after') await confirm();
+    const [, own] = [await sent('VO VAN NAM hoc phi'), await sent('Le Thi Hoa hoc phi')];
+    await confirm();
+    expect(await shop.paymentsFor(order)).toMatchObject([{ id: own.id, status: 'applied' }]);
+    expect(await sent('Le Thi Hoa hoc phi')).toMatchObject({ status: 'review', issue: 'unknown' });
+    app.advance(8 * DAY);
+  },
+);
 
 test.each([
   ['short', { amount: 98_999 }],
@@ -118,6 +146,11 @@ test('only a full refund removes the period, and the next moves up', async () =>
     revoked: true,
     period: null,
   });
+  expect(await shop.paymentsFor(order)).toMatchObject([{ order: { revoked: true } }]);
+  const filter = JSON.stringify({ id: order.id });
+  expect(await exportedRows(shop.admin, '/admin/orders/export', { filter }, 'en')).toMatchObject([
+    { Status: 'Refunded' },
+  ]);
   await confirm();
   expect(await periods()).toHaveLength(1);
   expect(

@@ -7,7 +7,7 @@ import { inTransaction } from '../../platform/database/transaction';
 import { recordChange } from '../audit/service';
 import { fulfil } from './fulfil';
 import { sendMailSoon } from './mail';
-import { Order, type OrderRow } from './order-model';
+import { holdOrder, Order, type OrderRow } from './order-model';
 import { Notice, Payment, type PaymentRow } from './payment-model';
 import { applyReversal, standing } from './reversals';
 import { sameMoney } from './same-money';
@@ -34,7 +34,7 @@ export function issueWith<Doubt extends Arrival['doubt'] = undefined>(
   order: OrderRow | null,
   { amount, doubt }: { amount: number; doubt?: Doubt },
   receivedAt: Date,
-): Exclude<PaymentIssue, 'changed' | Arrival['doubt']> | Doubt | undefined {
+): Exclude<PaymentIssue, 'changed' | 'stranded' | Arrival['doubt']> | Doubt | undefined {
   if (!order) return 'unknown';
   if (doubt === 'mismatch') return doubt;
   if (order.status === 'paid') return 'twice';
@@ -111,10 +111,7 @@ async function attach(
 
 async function record(ctx: Context, arrival: Arrival, actorId: string | null): Promise<PaymentRow> {
   const now = ctx.clock.now();
-  // Written, so that all who settle one order take turns.
-  const order = arrival.orderId
-    ? await Order.findByIdAndUpdate(arrival.orderId, { $inc: { revision: 1 } }).lean()
-    : null;
+  const order = arrival.orderId ? await holdOrder(arrival.orderId) : null;
   const at = arrival.at && arrival.at < now ? arrival.at : now;
   const tryToPay = async (): Promise<PaymentIssue | undefined> =>
     issueWith(order, arrival, at) ?? ((await fulfil(ctx, found(order), null)) && 'changed');

@@ -1,9 +1,9 @@
 import type { DisputeState } from '@hangil/shared/billing/constants';
+import { paysItsOrder } from '@hangil/shared/billing/settling';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { recordChange } from '../audit/service';
-import { revoke } from './fulfil';
-import { Order } from './order-model';
+import { holdOrder } from './order-model';
 import {
   Notice,
   type NoticeRow,
@@ -12,6 +12,7 @@ import {
   type Refund,
   type Reversal,
 } from './payment-model';
+import { revoke } from './revoke';
 
 /** Notices come in any order, so a total only grows and a closed dispute never opens again. */
 function merged(before: Reversal, told: Reversal): { refunded: number; dispute?: DisputeState } {
@@ -45,10 +46,10 @@ export async function applyReversal(
     after: changes,
   });
   const { orderId } = payment;
-  if (gone && payment.status === 'applied' && orderId) {
-    const order = await Order.findByIdAndUpdate(orderId, { $inc: { revision: 1 } }).lean();
-    if (order && !(await Payment.exists({ orderId, status: 'applied' })))
-      await revoke(ctx, order, actorId);
+  if (gone && paysItsOrder(payment) && orderId) {
+    const order = await holdOrder(orderId);
+    const others = await Payment.find({ orderId }).lean();
+    if (order && !others.some(paysItsOrder)) await revoke(ctx, order, actorId);
   }
   return { ...payment, ...changes };
 }

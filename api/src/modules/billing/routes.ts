@@ -40,7 +40,7 @@ export const billingRoutes: Route[] = [
   ),
 
   route('POST /orders/{id}/cancel', async ({ ctx, caller, params }) =>
-    presentOrder(await cancelOrder(ctx, await ownOrder(ctx, caller.id, params.id))),
+    presentOrder(await cancelOrder(ctx, (await ownOrder(ctx, caller.id, params.id))._id)),
   ),
 
   route('GET /subscription', ({ ctx, caller }) => planOf(ctx, caller.id)),

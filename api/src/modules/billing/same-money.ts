@@ -1,9 +1,9 @@
 import type { PaymentSource } from '@hangil/shared/billing/constants';
 import { after, DAY, MINUTE } from '../../platform/clock';
-import type { OrderRow } from './order-model';
+import { Order, type OrderRow } from './order-model';
 import { Payment, type PaymentRow } from './payment-model';
 import type { Arrival } from './payments';
-import { describes } from './statement/matching';
+import { byPayer, describes, SUGGEST_WITHIN } from './statement/matching';
 
 /** A bank may book a weekend's transfer on the next working day. */
 const BOOKING_DELAY = 4 * DAY;
@@ -35,6 +35,46 @@ async function listedAs(
   );
 }
 
+/** An admin's word names no bank, so it stands for a transfer whichever way the order was to be paid. */
+export const mayBeTransfer = (payment: PaymentRow): boolean =>
+  payment.method === 'bank' || tells(payment, 'admin');
+
+const asLine = (at: Date, amount: number, note = ''): Parameters<typeof byPayer>[0] => ({
+  at,
+  timed: true,
+  amount,
+  note,
+  payer: '',
+});
+
+/** Without a code, the payer's name or account shows that an admin has since confirmed this transfer. */
+async function confirmedAs({
+  amount,
+  at,
+  content,
+}: Arrival & { at: Date }): Promise<PaymentRow | undefined> {
+  const near = await Payment.find({
+    amount,
+    receivedAt: { $gte: after(at, -CLOCK_DRIFT), $lte: after(at, SUGGEST_WITHIN) },
+  }).lean();
+  const byHand = near.filter((payment) => payment.keys.length === 1 && tells(payment, 'admin'));
+  const orders = await Order.find({ _id: { $in: byHand.flatMap(({ orderId }) => orderId ?? []) } })
+    .sort({ _id: 1 })
+    .lean();
+  const order = byPayer(asLine(at, amount, content), orders);
+  return order && byHand.find(({ orderId }) => order._id.equals(orderId));
+}
+
+/** Money with no code that waits for an admin, and came from this order's payer. */
+export async function uncodedMoneyFor(order: OrderRow): Promise<PaymentRow[]> {
+  const waiting = await Payment.find({ status: 'review', issue: 'unknown', amount: order.amount })
+    .sort({ _id: 1 })
+    .lean();
+  return waiting.filter(({ receivedAt, amount, content }) =>
+    byPayer(asLine(receivedAt, amount, content), [order]),
+  );
+}
+
 /** One transfer may be confirmed by an admin, reported by SePay and listed on a statement. It is one payment. */
 export async function sameMoney(
   arrival: Arrival & { at: Date },
@@ -43,12 +83,13 @@ export async function sameMoney(
   const { amount, method, source, doubt, at } = arrival;
   if (doubt === 'mismatch') return undefined;
   const listed = source === 'sepay' ? await listedAs(arrival, order) : undefined;
-  if (listed || !order) return listed;
-  const earlier = await Payment.find({ orderId: order._id, amount, method })
-    .sort({ _id: 1 })
-    .lean();
+  if (listed) return listed;
+  if (!order) return source === 'sepay' ? confirmedAs(arrival) : undefined;
+  const earlier = await Payment.find({ orderId: order._id, amount }).sort({ _id: 1 }).lean();
   // A provider's page takes one payment, however late we hear of it.
-  return earlier.find(
-    (payment) => !tells(payment, source) && (method !== 'bank' || couldBeSentAt(payment, at)),
-  );
+  const isSame = (payment: PaymentRow): boolean =>
+    method === 'bank'
+      ? mayBeTransfer(payment) && couldBeSentAt(payment, at)
+      : payment.method === method;
+  return earlier.find((payment) => !tells(payment, source) && isSame(payment));
 }

@@ -3,13 +3,13 @@ import type { OwnPlan, Quote } from '@hangil/shared/billing/contract';
 import { endOf, isTrial, subscriptionAt } from '@hangil/shared/billing/periods';
 import { type Change, changeTo } from '@hangil/shared/billing/upgrade';
 import type { Language } from '@hangil/shared/language/languages';
-import { AppError, found } from '../../platform/app-error';
+import { AppError } from '../../platform/app-error';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { recordChange } from '../audit/service';
-import { findUser, updateUser } from '../users/service';
+import { applyChange, countsAsSwap } from './language-change';
 import { openLedger, periodsOf } from './ledger';
 import { Ledger, type PeriodRow } from './model';
 import { ordersOfPeriods, presentPeriod } from './presenter';
@@ -30,9 +30,6 @@ export async function planOf(ctx: Context, userId: string): Promise<OwnPlan> {
   };
 }
 
-const onTrial = (periods: PeriodRow[], now: Date): boolean =>
-  subscriptionAt(periods, now)?.status === 'trial';
-
 export async function quotedChange(
   ctx: Context,
   userId: string,
@@ -41,7 +38,7 @@ export async function quotedChange(
   const [periods, now] = [await periodsOf(userId), ctx.clock.now()];
   const change = changeTo(periods, languages, now);
   if (typeof change === 'string') throw new AppError(change);
-  const next = change.swaps && !onTrial(periods, now) && (await nextSwapAt(userId, now));
+  const next = countsAsSwap(change, periods, now) && (await nextSwapAt(userId, now));
   if (next)
     throw new AppError('swap_too_soon', {
       values: { days: Math.ceil((next.getTime() - now.getTime()) / DAY) },
@@ -68,15 +65,10 @@ export function changeLanguages(
   languages: Language[],
 ): Promise<void> {
   return inTransaction(async () => {
-    const [ledger, now] = [await openLedger(userId), ctx.clock.now()];
+    const ledger = await openLedger(userId);
     const { change } = await quotedChange(ctx, userId, languages);
     if (change.amount > 0) throw new AppError('payment_needed');
-    await ledger.save(change.periods);
-    if (change.swaps && !onTrial(ledger.periods, now))
-      await Ledger.updateOne({ _id: userId }, { swappedAt: now });
-    const user = found(await findUser(userId));
-    if (!languages.includes(user.learningLanguage))
-      await updateUser(ctx, user, { learningLanguage: languages[0] });
+    await applyChange(ctx, ledger, change, languages);
     await recordChange(ctx, {
       actorId: userId,
       action: 'update',

@@ -62,6 +62,48 @@ test('an upgrade costs what is left, takes effect when paid, and goes with its r
   expect((await plan()).subscription).toEqual(subscription);
 });
 
+const refund = ({ id }, refunded: number) =>
+  shop.admin.put(`/admin/payments/${id}/reversal`, { refunded }).expect(200);
+
+test('an upgrade that gives up the learning language changes it', async () => {
+  await shop.buy(learner);
+  await transfer(app, await upgrade('en', 'vi'));
+  expect((await learner.get('/auth/user-info')).body.learningLanguage).toBe('en');
+  expect((await plan()).nextSwapAt).toBe(inDays(30));
+});
+
+test('refunding the first of two upgrades takes back its own language', async () => {
+  await shop.buy(learner);
+  const english = await transfer(app, await upgrade('ko', 'en'));
+  const vietnamese = await transfer(app, await upgrade('ko', 'en', 'vi'));
+  await refund(english, 36_000);
+  expect((await plan()).subscription.languages).toEqual(['ko', 'vi']);
+  await refund(vietnamese, 36_000);
+  expect((await plan()).subscription.languages).toEqual(['ko']);
+});
+
+test('refunding a plan sends the upgrade on it to review, to be sent back or kept', async () => {
+  const first = await transfer(app, await shop.order(learner));
+  const second = await transfer(app, await shop.order(learner));
+  await shop.buy(learner);
+  const order = await upgrade('ko', 'en');
+  const payment = await transfer(app, order);
+  const address = `/admin/payments/${payment.id}`;
+  await refund(first, 99_000);
+  expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'review', issue: 'stranded' }]);
+  await shop.admin
+    .post(`${address}/apply`, { orderId: (await shop.order(learner)).id })
+    .expect(refusal('payment_settled'));
+  await refund(payment, 36_000);
+  expect((await shop.admin.post(`${address}/dismiss`).expect(200)).body.status).toBe('applied');
+
+  await refund(second, 99_000);
+  expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'review', refunded: 36_000 }]);
+  expect((await plan()).subscription.languages).toEqual(['ko', 'en']);
+  await refund(payment, 108_000);
+  expect((await plan()).subscription.languages).toEqual(['ko']);
+});
+
 test('an upgrade whose periods changed before its money came goes to review', async () => {
   await shop.buy(learner);
   const order = await upgrade('ko', 'en');

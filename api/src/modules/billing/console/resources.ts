@@ -50,9 +50,9 @@ export const paymentsResource: ResourceService<Resources['payments'], PaymentRow
       _id: { $in: payments.flatMap(({ orderId }) => orderId ?? []) },
     }).lean();
     const byId = new Map(
-      orders.map(({ _id, code, amount, status }) => [
+      orders.map(({ _id, code, amount, status, revoked = false }) => [
         _id.toString(),
-        { id: _id.toString(), code, amount, status },
+        { id: _id.toString(), code, amount, status, revoked },
       ]),
     );
     const learnerOf = await learnersOf(payments);

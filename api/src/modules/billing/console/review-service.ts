@@ -1,24 +1,23 @@
-import { paymentsToUse } from '@hangil/shared/billing/settling';
+import { paymentsToUse, paysItsOrder } from '@hangil/shared/billing/settling';
+import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
 import { fulfil, isUnderpriced } from '../fulfil';
 import { sendMailSoon } from '../mail';
-import { Order, type OrderRow } from '../order-model';
+import { holdOrder, Order, type OrderRow } from '../order-model';
 import { cancelOrder } from '../order-service';
 import { Payment, type PaymentRow, type Reversal } from '../payment-model';
 import { storePayment } from '../payments';
 import { applyReversal } from '../reversals';
+import { uncodedMoneyFor } from '../same-money';
 
 /** An admin, and what they wrote of their reasons. */
 export interface Decision {
   actorId: string;
   note?: string;
 }
-
-const heldOrder = (id: string): Promise<OrderRow | null> =>
-  Order.findByIdAndUpdate(id, { $inc: { revision: 1 } }).lean();
 
 async function changePayment(
   ctx: Context,
@@ -91,7 +90,7 @@ export async function confirmOrder(
   id: string,
 ): Promise<OrderRow> {
   const outcome = await inTransaction(async () => {
-    const order = found(await heldOrder(id));
+    const order = found(await holdOrder(id));
     if (order.status === 'paid') return 'settled';
     // Money that went to another account is not this order's, unless an admin applies it by name.
     const waiting = await Payment.find({
@@ -101,7 +100,8 @@ export async function confirmOrder(
     })
       .sort({ _id: 1 })
       .lean();
-    return settleOrQueue(ctx, decision, order, paymentsToUse(order.amount, waiting));
+    const money = waiting.length > 0 ? waiting : await uncodedMoneyFor(order);
+    return settleOrQueue(ctx, decision, order, paymentsToUse(order.amount, money));
   });
   if (outcome === 'queued') throw new AppError('plan_changed');
   sendMailSoon(ctx);
@@ -113,9 +113,7 @@ export async function closeByAdmin(
   { actorId, note = '' }: Decision,
   id: string,
 ): Promise<OrderRow> {
-  return inTransaction(async () => {
-    const before = found(await heldOrder(id));
-    const order = await cancelOrder(ctx, before);
+  const order = await cancelOrder(ctx, new Types.ObjectId(id), async (before, closed) => {
     await Order.updateOne({ _id: id }, { note });
     await recordChange(ctx, {
       actorId,
@@ -123,10 +121,10 @@ export async function closeByAdmin(
       resource: 'orders',
       recordId: id,
       before: { status: before.status },
-      after: { status: order.status, note },
+      after: { status: closed.status, note },
     });
-    return { ...order, note };
   });
+  return { ...order, note };
 }
 
 export async function applyPayment(
@@ -136,10 +134,10 @@ export async function applyPayment(
   orderId: string,
 ): Promise<PaymentRow> {
   const outcome = await inTransaction(async () => {
-    const [payment, order] = [found(await Payment.findById(id).lean()), await heldOrder(orderId)];
+    const [payment, order] = [found(await Payment.findById(id).lean()), await holdOrder(orderId)];
     if (!order) throw fieldError('orderId', 'missingRecord');
     if (payment.status === 'applied' && payment.orderId?.equals(orderId)) return 'settled';
-    if (payment.status === 'applied' || payment.status === 'refunded')
+    if (paysItsOrder(payment) || payment.status === 'refunded')
       throw new AppError('payment_settled');
     if (order.status === 'paid') throw new AppError('order_paid');
     return settleOrQueue(ctx, decision, order, [payment]);
@@ -154,7 +152,10 @@ export function dismissPayment(ctx: Context, decision: Decision, id: string): Pr
     const payment = found(await Payment.findById(id).lean());
     if (payment.status === 'applied' || payment.status === 'refunded')
       throw new AppError('payment_settled');
-    return changePayment(ctx, decision, payment, { status: 'dismissed' });
+    // What the school keeps of a stranded upgrade is still that order's money.
+    return changePayment(ctx, decision, payment, {
+      status: paysItsOrder(payment) ? 'applied' : 'dismissed',
+    });
   });
 }
 

@@ -1,3 +1,4 @@
+import { orderStatusName } from '@hangil/shared/billing/settling';
 import type { Language } from '@hangil/shared/language/languages';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import type { RecordOf } from '@hangil/shared/resources';
@@ -38,7 +39,7 @@ export const orderColumns = sheetColumns<RecordOf<'orders'>>(
     ...goods(language),
     [words.amount, ({ amount }) => amount],
     [words.refunded, ({ refunded }) => refunded],
-    [words.status, ({ status }) => common.orderStatuses[status]],
+    [words.status, (order) => orderStatusName(common, order)],
     [words.paidAt, ({ paidAt }) => paidAt && formatTime(paidAt)],
     [words.payerName, ({ payer }) => payer?.accountName],
     [words.payerAccount, ({ payer }) => payer?.account],

@@ -1,8 +1,9 @@
+import { Types } from 'mongoose';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../platform/clock';
 import { hostedShop, inReview, PAID_ONCE, UNTOUCHED } from '../../../testing/hosted-shop';
 import { refusal, testApp } from '../../../testing/test-app';
-import { expireOrders, lookBackAtOrders, reconcileOrders } from '../order-service';
+import { cancelOrder, expireOrders, lookBackAtOrders, reconcileOrders } from '../order-service';
 
 const app = testApp({ LOG_LEVEL: 'silent' });
 const shop = hostedShop(app);
@@ -172,6 +173,20 @@ test('cancelling closes Stripe’s page, or records what it has just taken', asy
   expect(shop.sandbox.chargeOf(open.order).status).toBe('expired');
   expect(await open.state()).toEqual({ ...UNTOUCHED, status: 'cancelled' });
   expect(await paid.state()).toMatchObject(inReview('late'));
+});
+
+test('an admin’s cancellation closes Stripe’s page only if it is committed', async () => {
+  const { order, state } = await shop.place('stripe');
+  const failing = cancelOrder(app.ctx, new Types.ObjectId(String(order.id)), () =>
+    Promise.reject(new Error('not committed')),
+  );
+  await expect(failing).rejects.toThrow('not committed');
+  await app.ctx.background.idle();
+  expect(shop.sandbox.chargeOf(order).status).not.toBe('expired');
+  expect(await state()).toEqual(UNTOUCHED);
+  await (await app.signIn('admin')).post(`/admin/orders/${order.id}/cancel`, {}).expect(200);
+  await app.ctx.background.idle();
+  expect(shop.sandbox.chargeOf(order).status).toBe('expired');
 });
 
 test('a provider that does not answer is left alone, and holds up neither the other nor the next run', async () => {

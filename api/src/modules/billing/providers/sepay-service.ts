@@ -62,5 +62,5 @@ export async function hearSepay(
     ...(await matchOf(ctx, transfer)),
   });
   // Not its status: an admin may change that, and a repeat must get the first verdict.
-  return issue === undefined;
+  return issue === undefined || issue === 'stranded';
 }

@@ -39,7 +39,10 @@ export function describes(
 }
 
 /** The order, of these, that the payer's account number or else name points to. None if two learners fit. */
-export function byPayer(entry: Entry, orders: OrderRow[]): OrderRow | undefined {
+export function byPayer(
+  entry: Pick<Entry, 'at' | 'timed' | 'amount' | 'note' | 'payer'>,
+  orders: OrderRow[],
+): OrderRow | undefined {
   const text = ` ${wordsOf(`${entry.payer} ${entry.note}`)} `;
   const end = entry.timed ? entry.at : after(entry.at, DAY);
   const recent = orders.filter(

@@ -3,7 +3,7 @@ import { after, DAY } from '../../../platform/clock';
 import { Order, type OrderRow } from '../order-model';
 import { Payment, type PaymentRow } from '../payment-model';
 import { issueWith, keyOf } from '../payments';
-import { couldBeSentAt, tells } from '../same-money';
+import { couldBeSentAt, mayBeTransfer, tells } from '../same-money';
 import type { Identified } from './identity';
 import { byPayer, describes, SUGGEST_WITHIN } from './matching';
 
@@ -45,8 +45,7 @@ async function recordsAround(
 }
 
 const isFor = (payment: PaymentRow, order: OrderRow | undefined): boolean =>
-  Boolean(order?._id.equals(payment.orderId)) &&
-  (payment.method === 'bank' || tells(payment, 'admin'));
+  Boolean(order?._id.equals(payment.orderId)) && mayBeTransfer(payment);
 
 /** What each entry would do if all were confirmed, oldest first. It writes nothing. */
 export async function propose(entries: Identified[]): Promise<Proposal[]> {

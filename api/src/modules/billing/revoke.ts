@@ -1,0 +1,60 @@
+import { endOf } from '@hangil/shared/billing/periods';
+import { withoutPeriod } from '@hangil/shared/billing/stacking';
+import type { Context } from '../../platform/context';
+import { recordChange } from '../audit/service';
+import { openLedger } from './ledger';
+import type { PeriodRow } from './model';
+import { Order, type OrderRow } from './order-model';
+import { Payment } from './payment-model';
+
+/** An upgrade added its languages at the end of each list. A swap keeps their places. */
+function withoutUpgrade(period: PeriodRow, upgrade: OrderRow): PeriodRow {
+  const gained = upgrade.gained?.[period._id.toString()] ?? 0;
+  const end = Math.min(upgrade.languages.length, period.languages.length);
+  return { ...period, languages: period.languages.toSpliced(Math.max(1, end - gained), gained) };
+}
+
+/** The learner paid for languages that went with this period, so an admin must settle up. */
+async function queueUpgradesOf(
+  ctx: Context,
+  { _id, userId }: PeriodRow,
+  actorId: string | null,
+): Promise<void> {
+  const upgrades = await Order.distinct('_id', {
+    userId,
+    [`gained.${_id.toString()}`]: { $gt: 0 },
+  });
+  const after = { status: 'review', issue: 'stranded' } as const;
+  for (const payment of await Payment.find({
+    orderId: { $in: upgrades },
+    status: 'applied',
+  }).lean()) {
+    await Payment.updateOne({ _id: payment._id }, { ...after, updatedAt: ctx.clock.now() });
+    await recordChange(ctx, {
+      actorId,
+      action: 'update',
+      resource: 'payments',
+      recordId: payment._id.toString(),
+      before: { status: payment.status },
+      after,
+    });
+  }
+}
+
+/** Takes back what a paid order gave. Call it in the transaction that records why. */
+export async function revoke(ctx: Context, order: OrderRow, actorId: string | null): Promise<void> {
+  const [{ periods, save }, now] = [await openLedger(order.userId), ctx.clock.now()];
+  const own = periods.find(({ orderId }) => orderId?.equals(order._id));
+  await save(
+    own ? withoutPeriod(periods, own, now) : periods.map((one) => withoutUpgrade(one, order)),
+  );
+  if (own && endOf(own) > now.getTime()) await queueUpgradesOf(ctx, own, actorId);
+  await Order.updateOne({ _id: order._id }, { revoked: true, updatedAt: now });
+  await recordChange(ctx, {
+    actorId,
+    action: 'update',
+    resource: 'orders',
+    recordId: order._id.toString(),
+    after: { revoked: true },
+  });
+}
