@@ -83,6 +83,7 @@ export const ERROR_STATUS = {
   blueprint_in_use: 409,
   attempt_open: 409,
   attempt_closed: 409,
+  timed_attempt_open: 409,
   section_closed: 409,
   exam_not_open: 409,
   exam_sat: 409,

@@ -121,6 +121,19 @@ export async function startAttempt(
   return keepingLogin(caller, attempt);
 }
 
+/** A practice that was opened first waits for the timed attempt, whose keys it would show. */
+export async function submitAttempt(
+  ctx: Context,
+  caller: SignedIn,
+  id: string,
+): Promise<AttemptRow> {
+  const attempt = await ownAttempt(ctx, caller, id);
+  const isPractising = attempt.mode === 'practice' && attempt.status === 'open';
+  if (isPractising && (await resumable(ctx, caller.id, attempt.examId.toString(), 'timed')))
+    throw new AppError('timed_attempt_open');
+  return submit(ctx, attempt);
+}
+
 /** It names its section, so a repeat never ends the next one too. Time that is left is not carried over. */
 export async function finishSection(
   ctx: Context,

@@ -133,6 +133,16 @@ describe('at the deadline', () => {
   });
 });
 
+test('a practice that was opened first cannot be submitted until the timed attempt is over', async () => {
+  const [practice, timed] = [await sit(learner, exam, 'practice'), await sit(learner, exam)];
+  await practice.save(0, 0).expect(200);
+  await learner.post(`${practice.address}/submit`).expect(refusal('timed_attempt_open'));
+  expect((await practice.read()).result).toBeUndefined();
+  app.advance(HOUR);
+  expect((await practice.submit()).score).toBe(1);
+  expect((await timed.read()).status).toBe('submitted');
+});
+
 test('sections end one by one, and ending one early gains the next no time', async () => {
   const attempt = await sit(learner, mock);
   expect(attempt.deadline).toBe(inTime(10 * MINUTE).toISOString());

@@ -7,10 +7,10 @@ import {
   readAttempt,
   scoreOwnEssay,
   startAttempt,
+  submitAttempt,
 } from './attempt-service';
 import { examDetails, listExams } from './catalogue-service';
 import { missedQuestions, retryQuestion } from './notebook-service';
-import { submit } from './submission';
 import { reportQuestion } from './teaching/report-service';
 import { cachedCatalogue } from '../content/catalogue-service';
 
@@ -53,7 +53,7 @@ export const examRoutes: Route[] = [
   ),
 
   route('POST /attempts/{id}/submit', async ({ ctx, caller, params }) =>
-    presentAttempt(ctx, await submit(ctx, await ownAttempt(ctx, caller, params.id))),
+    presentAttempt(ctx, await submitAttempt(ctx, caller, params.id)),
   ),
 
   route('PUT /attempts/{id}/self-scores/{questionId}', async ({ ctx, caller, params, body }) =>

@@ -89,7 +89,7 @@ const handIn = sharingTransactions<Pick<AttemptRow, '_id' | 'userId'> & { now: D
   ({ userId }) => userId,
   async (all) => {
     const rows = await Attempt.find({ _id: { $in: all.map(({ _id }) => _id) } }).lean();
-    // Read now, since a practice that was open at the start may have been submitted meanwhile.
+    // Read now, since a practice may have been submitted just as this attempt began.
     const past = await Attempt.find({ ...ofSitters(rows), status: 'submitted' })
       .select('userId examId submission.at')
       .lean();

@@ -1,3 +1,4 @@
+import { Types } from 'mongoose';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../platform/clock';
 import { makeCourse, makeGroup, someWords } from '../../testing/factories';
@@ -5,6 +6,7 @@ import { newLearner } from '../../testing/learner';
 import { post } from '../../testing/sidewalk';
 import { publishExam, quiz, sit } from '../../testing/sitting';
 import { refusal, testApp } from '../../testing/test-app';
+import { submit } from '../exams/service';
 
 const app = testApp();
 const home = async () => (await app.anonymous.get('/home').expect(200)).body;
@@ -53,11 +55,13 @@ test('learners rank by recent work that repeating cannot farm, under a name that
   expect(await ranking()).toEqual([]);
 });
 
-test('keys read from a practice while the clock runs earn no points', async () => {
+test('keys from a practice that was submitted just as the clock started earn no points', async () => {
   const [exam, peeker] = [await publishExam(app, quiz([1])), await named('Peeker')];
   const practice = await sit(peeker, exam, 'practice');
   const timed = await sit(peeker, exam);
-  await timed.hand([(await practice.submit()).result.review[0].correct]);
+  const [_id, userId] = [practice.id, peeker.id].map((id: string) => new Types.ObjectId(id));
+  await submit(app.ctx, { _id, userId });
+  await timed.hand([(await practice.read()).result.review[0].correct]);
   expect((await home()).learners).toEqual([]);
 });
 
