@@ -1,4 +1,5 @@
 import type { Note } from '../grading/notes';
+import { ADVERBS } from '../korean/common-words';
 import { isFormOf, slipIn } from '../korean/predicate-form';
 import type { Span, WrittenWord } from '../korean/written-words';
 import { mayEnd, type Place, placesAfter, type Sentence } from './boundaries';
@@ -45,7 +46,7 @@ function joinedSteps(sentence: Sentence, at: number, piece: Piece, pieces: Piece
             nfc(before),
             piece.slot ?? 'plain',
             evidenceOf(pieces, pieces.indexOf(piece), rest),
-            sentence.words[at - 1]?.text,
+            sentence.words.slice(0, at).findLast(({ text }) => !ADVERBS.has(text)),
           );
       // The copula goes with its ending: 학생 and 인데.
       const kept = splitsSyllable ? nfc(before).match(/^(.+)이$/)?.[1] : before;

@@ -1,6 +1,6 @@
 // Whether what stands before an ending is really a verb.
 import type { Note } from '../grading/notes';
-import { LOOKALIKES } from '../korean/common-words';
+import { ADVERBS, LOOKALIKES } from '../korean/common-words';
 import { lettersOf, withLetters } from '../korean/hangul';
 import {
   analysedStems,
@@ -77,7 +77,7 @@ export function verbBefore(
   base: string,
   slot: Slot,
   { weight, isFaint, endsWord }: Evidence,
-  previous = '',
+  previous?: WrittenWord,
 ): Host | undefined {
   const { text, morphemes } = word;
   if (/^(저|너|우리|저희)[는도]$/.test(text)) return undefined;
@@ -87,9 +87,14 @@ export function verbBefore(
   const stems = candidates.filter((stem) => isBaseOf(base, stem, slot));
   const isVouchedFor = analysed.some((stem) => stems.includes(stem));
   // The analyser takes 사고 for "an accident" even in 치마를 사고, where it is most likely a verb.
-  const mayTakeObject = /[을를]$/.test(previous) && endsWord && stems.length > 0;
+  const mayTakeObject = /[을를]$/.test(previous?.text ?? '') && endsWord && stems.length > 0;
   if (mayTakeObject && LOOKALIKES.has(text) && !isVouchedFor && !isTelling) return DOUBTFUL;
   const isNoun = morphemes.length > 0 && analysed.length === 0;
+  // It also takes 파 in 땅을 파 보세요 for a leek, though the object has just been named.
+  const followsObject = previous?.morphemes.at(-1)?.pos === 'JKO';
+  const isShortNoun = text.length === 1 && morphemes[0]?.pos.startsWith('NN') && !ADVERBS.has(text);
+  if (followsObject && isShortNoun && isTelling && slot === 'eo' && hasShapeOf(text, slot))
+    return { isSure: true, ...(stems.length > 0 && { stems }) };
   // The analyser passes off as one long noun any verb form that it does not know.
   const isSurelyNoun = isNoun && (text.length < 3 || (hasParticle(word) && !text.endsWith('요')));
   if (isSurelyNoun && (stems.length > 0 ? weight < 4 : !isTelling || isFaint)) return undefined;

@@ -45,6 +45,12 @@ test.each([
   ['-고', '친구하고 놀아요', 'missing-target'],
   ['은/는', '손을 헹구는 사람이 있어요', 'missing-target'],
   ['-(으)ㄴ 후에', '한 시간 후에 만나요', 'missing-target'],
+  ['-아/어 보다', '공을 차 보세요', 'correct'],
+  ['-아/어 보다', '땅을 파 보세요', 'correct'],
+  ['-아/어 보다', '무게를 한번 재 봤어요', 'correct'],
+  ['-아/어 주다', '귤을 까 주세요', 'correct'],
+  ['-아/어 보다', '영화를 다 봤어요', 'missing-target'],
+  ['-아/어 보다', '밥을 먹을 때 봐요', 'missing-target'],
   ['V-고 싶다', '친구이 보고 싶어요', 'particle'],
   ['V-고 싶다', '날씨가 덥어서 쉬고 싶어요', 'conjugation'],
 ])('with the analyser, %s in %s is %s', async (title, sentence, outcome) => {
