@@ -14,6 +14,15 @@ test.each([
   ['교실', '敎室', 'giáo thất'],
   ['공부하다', '工夫하다', 'công phu'],
   ['요새', '要塞', 'yếu tái'],
+  ['영수증', '領收證', 'lĩnh thu chứng'],
+  ['할인', '割引', 'cát dẫn'],
+  ['냉장고', '冷藏庫', 'lãnh tàng khố'],
+  ['나사', '螺絲', 'loa ti'],
+  ['상자', '箱子', 'tương tử'],
+  ['양말', '洋襪', 'dương miệt'],
+  ['난로', '暖爐', 'noãn lô'],
+  ['세탁', '洗濯', 'tẩy trạc'],
+  ['감독', '監督', 'giám đốc'],
   ['', '文化', 'văn hoá'],
 ])('%s %s is first read as %s', (word, hanja, reading) => {
   const { characters } = suggestReadings(word, hanja);

@@ -13,8 +13,13 @@ const COMMONEST =
   '卒 tốt, 拂 phất, 旋 tuyền, 句 cú, 迫 bách, 藏 tàng, 賃 nhẫm, 綜 tổng, 冠 quan, 扶 phù, 噴 phún, ' +
   '委 uỷ, 卷 quyển, 籠 lung, 摸 mô, 頃 khoảnh, 着 trước, 怜 linh';
 
+/** For these it gives an everyday word (lạnh, cắt) or another reading, and not the usual one. Model-written. */
+const LITERARY =
+  '領 lĩnh, 割 cát, 冷 lãnh, 絲 ti, 箱 tương, 襪 miệt, 爐 lô, 捕 bộ, 跌 điệt, 打 đả, 濯 trạc, 癌 nham, ' +
+  '訝 nhạ, 粥 chúc, 衰 suy, 呆 ngai, 瀑 bộc, 扇 phiến, 監 giám, 橘 quất, 刷 loát';
+
 const USUAL = new Map(
-  `${BY_SYLLABLE}, ${COMMONEST}`.split(', ').map((entry) => {
+  `${BY_SYLLABLE}, ${COMMONEST}, ${LITERARY}`.split(', ').map((entry) => {
     const [key, reading] = entry.split(' ');
     return [key, reading];
   }),
