@@ -2,6 +2,8 @@ import type { Language } from '@hangil/shared/language/languages';
 import escapeHtml from 'escape-html';
 import type { Mail } from './transport';
 
+const LONGEST_CODE = 8;
+
 interface Letter {
   to: string;
   language: Language;
@@ -16,6 +18,10 @@ interface Letter {
   footer?: { text: string; url: string };
 }
 
+/** A code is large and spaced. An amount or a date is smaller, to keep to one line on a phone. */
+const highlightStyle = (text: string): string =>
+  text.length <= LONGEST_CODE ? 'font-size:32px;letter-spacing:2px' : 'font-size:22px';
+
 /** One letter as both text and HTML. Every part is text, whoever wrote it. */
 export function composeMail({
   to,
@@ -29,12 +35,14 @@ export function composeMail({
   footer,
 }: Letter): Mail {
   const html = [
-    `<div lang="${language}" style="max-width:30em;margin:auto;padding:24px;font:16px/1.5 sans-serif;color:#1c2530">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    // Korean would otherwise break inside a word, and a long name not at all.
+    `<div lang="${language}" style="max-width:30em;margin:auto;padding:16px;font:16px/1.5 sans-serif;color:#1c2530;word-break:keep-all;overflow-wrap:anywhere">`,
     `<h1 style="font-size:20px">${escapeHtml(school)}</h1>`,
     `<p>${escapeHtml(opening)}</p>`,
     ...(highlight
       ? [
-          `<p style="padding:16px;border-radius:12px;background:#f3f0e8;font-size:32px;font-weight:bold;letter-spacing:2px;text-align:center">${escapeHtml(highlight)}</p>`,
+          `<p style="padding:16px;border-radius:12px;background:#f3f0e8;${highlightStyle(highlight)};font-weight:bold;text-align:center">${escapeHtml(highlight)}</p>`,
         ]
       : []),
     `<p>${escapeHtml(closing)}</p>`,
