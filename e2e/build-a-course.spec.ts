@@ -62,7 +62,8 @@ test('a teacher builds a course, corrects the step that the server refuses, and 
   await press(page, `Publish: ${name}`);
   await expect(page.getByRole('row', { name })).toContainText('Published 1 unit · 4 steps');
 
-  const [course] = await school.api(`GET /admin/courses?filter=${JSON.stringify({ q: name })}`);
+  const [listed] = await school.api(`GET /admin/courses?filter=${JSON.stringify({ q: name })}`);
+  const course = await school.api(`GET /admin/courses/${listed.id}`);
   expect(course.units[0].steps).toMatchObject([
     { kind: 'lesson', title: 'Prices', body: 'Ask 얼마예요?', free: true },
     { kind: 'vocabulary', groupId: words.id },

@@ -36,9 +36,13 @@ export function EditScreen<Row extends StoredRow>({ resource }: EditProps<Row>):
       },
     },
   });
-  const { record, error, refetch } = controller;
+  const { record, error, refetch, isFetching } = controller;
+  // Until its own request is answered, a record is the list's copy, which may be old or lack long texts.
+  const [readId, setReadId] = useState<Row['id']>();
+  if (record && !isFetching && !error && readId !== record.id) setReadId(record.id);
   const list = useListPlace(resource, record);
-  if (!record) return <MissingRecord name={resource.name} error={error} retry={refetch} />;
+  if (!record || readId !== record.id)
+    return <MissingRecord name={resource.name} error={error} retry={refetch} />;
 
   const elsewhere = resource.formAt?.(record);
   if (elsewhere) return <Navigate to={elsewhere} replace />;

@@ -56,7 +56,12 @@ export type UnitHeading = z.output<typeof unitHeading>;
 const stepRecord = z.discriminatedUnion('kind', [
   z.object({ id, kind: z.enum(CONTENT_KINDS), groupId: id }),
   z.object({ id, kind: z.literal('exam'), examId: id }),
-  lesson.extend({ kind: z.literal('lesson'), free: z.boolean() }),
+  // A list has only each lesson's heading.
+  lesson.partial({ body: true, activities: true }).extend({
+    kind: z.literal('lesson'),
+    translations: lesson.shape.translations.partial({ body: true }),
+    free: z.boolean(),
+  }),
 ]);
 
 export const courseResource = {

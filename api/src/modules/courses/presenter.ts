@@ -34,7 +34,7 @@ export function presentSummary(
   };
 }
 
-/** The course must have been loaded with its texts. */
+/** Its lessons have their bodies if the course was loaded with its texts, which a list is not. */
 export function presentRecord(course: CourseRow, contents: Contents): RecordOf<'courses'> {
   const texts = new Map(course.texts?.map((text) => [text._id.toString(), text]));
   return {
@@ -48,9 +48,12 @@ export function presentRecord(course: CourseRow, contents: Contents): RecordOf<'
       steps: unit.steps.map((step) => {
         const id = step._id.toString();
         if (step.kind === 'exam') return { id, kind: step.kind, examId: step.examId.toString() };
-        return step.kind === 'lesson'
-          ? { ...presentLesson(step, found(texts.get(id))), kind: step.kind, free: step.free }
-          : { id, kind: step.kind, groupId: step.groupId.toString() };
+        if (step.kind !== 'lesson')
+          return { id, kind: step.kind, groupId: step.groupId.toString() };
+        const lesson = course.texts
+          ? presentLesson(step, found(texts.get(id)))
+          : presentHeading(step);
+        return { ...lesson, kind: step.kind, free: step.free };
       }),
     })),
   };

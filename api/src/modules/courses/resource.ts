@@ -12,14 +12,7 @@ import { courseSearchKey, createCourse } from './service';
 import { storedUnits } from './unit-input';
 
 export const coursesResource: ResourceService<Resources['courses'], CourseRow> = {
-  async list(filter, slice) {
-    const { rows, total } = await listRows(Course, filter, slice);
-    const whole = await Course.find({ _id: { $in: rows.map(({ _id }) => _id) } })
-      .select('+texts')
-      .lean();
-    const byId = new Map(whole.map((course) => [course._id.toString(), course]));
-    return { rows: rows.flatMap(({ _id }) => byId.get(_id.toString()) ?? []), total };
-  },
+  list: (filter, slice) => listRows(Course, filter, slice),
 
   find: (id) => Course.findById(id).select('+texts').lean(),
 
