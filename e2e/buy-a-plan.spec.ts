@@ -52,6 +52,10 @@ test('from an expired trial to locked content, a QR, studying, and a paid upgrad
   await box(page, 'Vietnamese').check();
   await expect(button(page, 'Pay ₫120,000')).toBeVisible();
   await box(page, 'Vietnamese').uncheck();
+  await radio(page, sold.name).scrollIntoViewIfNeeded();
+  await button(page, 'Continue · ₫90,000').click();
+  await expect(page.getByRole('region', { name: 'Payment' })).toBeFocused();
+  await expect(radio(page, 'Bank transfer')).toBeInViewport();
   await button(page, 'Pay ₫90,000').click();
   await expect(page.getByText('This field is required.').first()).toBeVisible();
   await fillBankForm(page);
@@ -140,6 +144,7 @@ test('the history leads to a receipt and back to an order, and a plan can be can
   await expect(page).toHaveTitle('90000');
   await button(page, 'I have transferred').click();
   await expect(heading(page, 'The school is checking your transfer')).toBeVisible();
+  await expect(link(page, 'Contact')).toHaveAttribute('href', '/contact');
   await school.sandbox.transfer({ amount: 50_000, note: pending.code });
   await comeBack(page, 'pageshow');
   await expect(page.getByText('₫50,000 came for this order of ₫90,000')).toBeVisible();

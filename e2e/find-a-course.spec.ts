@@ -71,7 +71,7 @@ test('Continue leads through a lesson and a group, and the path keeps up', async
   );
   await signIn(page, await school.learner());
   await page.goto(`/courses/${course.id}`);
-  await link(page, 'Continue').click();
+  await link(page, 'Start the course').click();
   await expect(page.getByRole('heading', { name: 'Asking politely' })).toBeVisible();
   await expect(page.locator('article [lang=ko]')).toHaveText([
     '주세요',
@@ -111,7 +111,7 @@ test('a learner without a plan sees what is locked, and a course that has gone s
   await page.goto(`/courses/${course.id}`);
   await expect(step(page, 'Ordering food')).toContainText('Needs a plan');
   await expectAccessible(page);
-  await link(page, 'Continue').click();
+  await link(page, 'Start the course').click();
   await button(page, 'Mark as read and continue').click();
   await expect(step(page, 'A taste')).toContainText('Completed');
   await link(page, 'Continue').click();

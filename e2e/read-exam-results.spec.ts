@@ -167,10 +167,16 @@ test('missed questions are tried again in the notebook, and leave it when right'
   school,
 }) => {
   const learner = await school.learner();
-  await sit(school, learner, await school.exam(), [1, 3, 1, ['먹을까요', '사요']]);
+  const exam = await school.exam();
+  await sit(school, learner, exam, [0]);
   await signIn(page, learner);
-  await page.goto('/mistakes');
-  await page.getByRole('tab', { name: 'Exam questions' }).click();
+  await page.goto(`/practice-tests/${exam.id}/result`);
+  await expect(link(page, 'Retake')).toBeVisible();
+  // Questions left blank are not in the notebook.
+  await expect(link(page, 'Retry mistakes in the notebook')).toBeHidden();
+  await sit(school, learner, exam, [1, 3, 1, ['먹을까요', '사요']]);
+  await page.goto(`/practice-tests/${exam.id}/result`);
+  await link(page, 'Retry mistakes in the notebook').click();
   await expect(page).toHaveURL('/mistakes?tab=exams');
   const card = page.getByRole('article');
   await expect(card).toContainText('Question 11/2');

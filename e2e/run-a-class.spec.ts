@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { choice } from '../shared/src/testing/papers';
 import { expectSaved, option } from './support/exam-taking';
 import { expectAccessible, signIn, test } from './support/fixtures';
-import { button } from './support/study';
+import { asWords, button, FOOD } from './support/study';
 
 // Far from the school, whose clock the due time must follow.
 test.use({ timezoneId: 'Europe/Berlin' });
@@ -91,4 +91,25 @@ test('a class is made, joined and set an exam, which is sat, marked and shown in
   await expect(cells).toHaveText(['80%', '8 / 10 Done', '–']);
   await expectAccessible(page);
   expect(refused).toEqual([]);
+});
+
+test('a group that is opened from an assignment leads back to the class', async ({
+  page,
+  school,
+}) => {
+  const [group, learner, { id: classId, code }] = await Promise.all([
+    school.group(asWords(FOOD)),
+    school.learner(),
+    school.api('POST /admin/classes', { name: 'Morning B' }),
+  ]);
+  await school.api('POST /classes/join', { code }, learner.token);
+  const work = { classId, kind: 'vocabulary', contentId: group.id, dueAt: '2099-01-01T00:00:00Z' };
+  await school.api('POST /admin/assignments', work);
+  await signIn(page, learner);
+  await page.goto('/classes?lng=en');
+  await page.getByRole('link', { name: group.name }).click();
+  await page.getByRole('link', { name: 'Flashcards' }).click();
+  await page.getByRole('link', { name: /^Leave/ }).click();
+  await page.getByRole('link', { name: 'My classes' }).click();
+  await expect(page.getByRole('heading', { name: 'Morning B' })).toBeVisible();
 });

@@ -28,6 +28,23 @@ test('a visitor tries a question, outlasts a failure and finds help', async ({ p
     'Student reviews',
     'Subscription plans',
   ]);
+  await expect(page.getByText('Made for a weak signal')).toBeVisible();
+  await expect(page.getByText('VietQR')).toBeHidden();
+
+  await school.openShop();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  // The wording comes last, as it does on a slow connection.
+  const answered = page.waitForResponse('**/api/home');
+  await page.route('**/assets/*.json', async (route) => {
+    const response = await route.fetch();
+    if ('pitch' in (await response.json())) await answered;
+    await route.fulfill({ response });
+  });
+  await page.reload();
+  await expect(page.getByText('VietQR')).toBeVisible();
+  expect(asked.filter((path) => path === '/api/home')).toHaveLength(1);
+  await page.unrouteAll({ behavior: 'wait' });
 
   await page.getByRole('contentinfo').getByRole('link', { name: 'Support' }).click();
   await expect(page.getByRole('heading', { name: 'I hear no sound' })).toBeVisible();

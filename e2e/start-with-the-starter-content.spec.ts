@@ -10,7 +10,18 @@ test('a new school has a course and a test for anyone, and tells its teachers wh
 }) => {
   await school.seedLessons();
   await signIn(page, await school.account('student'));
-  await page.goto('/courses?lng=en');
+  await page.goto('/?lng=en');
+  const start = page.getByRole('region', { name: 'Start here' });
+  await expect(start).toContainText('Hangul: read and type Korean');
+  await expect(start.getByRole('link', { name: 'Open the course' })).toBeInViewport();
+  await start.getByRole('link', { name: 'Open the course' }).click();
+  await page.getByRole('link', { name: 'Start the course' }).click();
+  await button(page, 'Mark as read and continue').click();
+  await expect(page.getByRole('heading', { name: 'The ten basic consonants' })).toBeVisible();
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Next: The ten basic consonants' })).toBeInViewport();
+
+  await page.goto('/courses');
   await page.getByRole('link', { name: 'Beginner 1', exact: true }).click();
   await page.getByRole('link', { name: /A first meeting/ }).click();
   await expect(page.getByRole('heading', { name: 'Dialogue' })).toBeVisible();

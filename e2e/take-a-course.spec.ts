@@ -86,8 +86,7 @@ test('a learner goes through a course on all nine screens, and every page agrees
   await expectAccessible(page);
   await button(page, 'Save').click();
   await expect(today(page).getByRole('listitem')).toHaveText(['0 to review', '4 new']);
-  await link(page, course.name).first().click();
-  await link(page, 'Continue').click();
+  await link(page, 'Next: Welcome').click();
   await button(page, 'Mark as read and continue').click();
 
   await expect(page.getByRole('heading', { name: words.name })).toBeVisible();

@@ -82,7 +82,8 @@ test('a near miss gets a hint and another go, and a mistake is explained down to
   await expect(answerField(page)).toBeFocused();
 
   await answerField(page).clear();
-  await button(page, 'Korean keyboard').click();
+  await button(page, 'Cannot type Hangul? Use our keys').click();
+  await expect(button(page, 'Korean keyboard')).toHaveAttribute('aria-pressed', 'true');
   const press = async (...keys: string[]) => {
     for (const key of keys) await button(page, key).click();
   };

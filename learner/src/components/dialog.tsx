@@ -49,7 +49,12 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
       {/* Focusable, so that long content scrolls by keyboard. */}
       <Box
         tabIndex={0}
-        sx={{ px: 3, pb: 3, overflowY: 'auto', '&:focus-visible': { outlineOffset: -3 } }}
+        sx={{
+          px: 3,
+          pb: actions ? 1 : 3,
+          overflowY: 'auto',
+          '&:focus-visible': { outlineOffset: -3 },
+        }}
       >
         {children}
       </Box>
@@ -60,6 +65,7 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
             gap: 1.5,
             justifyContent: 'flex-end',
             px: 3,
+            pt: 2,
             pb: 3,
             '& > *': { flex: { xs: 1, sm: 'none' } },
           }}

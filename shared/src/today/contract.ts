@@ -68,6 +68,8 @@ const plan = z.object({
       locked: z.int(),
     })
     .nullable(),
+  /** The course in which a lesson was last read, while it is published. */
+  lastReadCourseId: id.nullable(),
   exam: z
     .object({
       date: day,

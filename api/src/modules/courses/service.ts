@@ -73,6 +73,13 @@ export async function lessonsRead(userId: string): Promise<LessonRead[]> {
   });
 }
 
+export async function lastReadCourseId(userId: string): Promise<string | null> {
+  const reading = await LessonReading.findOne({ userId }).sort({ readAt: -1, _id: -1 }).lean();
+  return reading && (await Course.exists({ _id: reading.courseId, status: 'published' }))
+    ? reading.courseId.toString()
+    : null;
+}
+
 export async function eraseCourseHistory(userId: Id | string): Promise<void> {
   await LessonReading.deleteMany({ userId });
 }

@@ -1,4 +1,5 @@
 import { isAnswered } from '@hangil/shared/exams/answers';
+import { entersNotebook } from '@hangil/shared/exams/misses';
 import type { Question } from '@hangil/shared/exams/paper';
 import type { Scored } from '@hangil/shared/exams/scoring';
 import type { AnyBulkWriteOperation } from 'mongodb';
@@ -17,9 +18,8 @@ export interface Judgement {
   earlier: Judged[];
 }
 
-/** The notebook takes wrong answers. A question left blank says nothing of what the learner knows. */
 const isMiss = (one: Judged | undefined): boolean =>
-  one?.question.kind !== 'essay' && (one?.outcome === 'wrong' || one?.outcome === 'partial');
+  one !== undefined && entersNotebook(one.question.kind, one.outcome);
 
 type Sitter = Pick<AttemptRow, 'userId' | 'examId'>;
 

@@ -5,7 +5,7 @@ import { fieldError } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
 import { presentPublished } from '../content/service';
-import { publishedCourse } from '../courses/service';
+import { lastReadCourseId, publishedCourse } from '../courses/service';
 import { type AnyGroup, contentOf, findGroups, shelfOf } from '../study/items-service';
 import { calendarOf, savePreferences } from '../study/preferences-service';
 import {
@@ -52,9 +52,10 @@ export async function planOf(ctx: Context, caller: Caller): Promise<Plan> {
   const { courseId, examDate, newPerDay } = learner.preferences;
   const course = courseId ? await publishedCourse(courseId) : null;
   const groupIds = course?.groupIds ?? (await recentGroupIds(caller.id));
-  const [sources, done] = await Promise.all([
+  const [sources, done, lastRead] = await Promise.all([
     sourcesOf(learner, groupIds),
     doneOn(caller.id, learner.today),
+    lastReadCourseId(caller.id),
   ]);
   const unseen = sum(sources, 'unseen');
 
@@ -108,6 +109,7 @@ export async function planOf(ctx: Context, caller: Caller): Promise<Plan> {
         'unseen',
       ),
     },
+    lastReadCourseId: lastRead,
     exam,
   };
 }

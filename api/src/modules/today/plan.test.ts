@@ -35,6 +35,21 @@ test("new items follow the course's order, up to the day's cap, wherever they ar
   expect(await newItems()).toEqual(ids.slice(1, 9));
 });
 
+test('the plan names the course that was last read in, while that is published', async () => {
+  const learner = await newLearner(app);
+  expect((await learner.plan()).lastReadCourseId).toBeNull();
+  const lesson = { kind: 'lesson', title: 'Vowels', body: 'There are ten.' };
+  const [first, second] = [await makeCourse(app, [lesson]), await makeCourse(app, [lesson])];
+  for (const { id, units } of [second, first]) {
+    app.advance(1000);
+    await learner.put(`/courses/${id}/lessons/${units[0].steps[0].id}/completion`).expect(200);
+    expect((await learner.plan()).lastReadCourseId).toBe(id);
+  }
+  const admin = await app.signIn('admin');
+  await admin.put(`/admin/courses/${first.id}`, { status: 'draft' }).expect(200);
+  expect((await learner.plan()).lastReadCourseId).toBeNull();
+});
+
 test('a date that is too near says so, and how far the learner can get', async () => {
   expect((await (await enrolled(2)).plan()).exam).toMatchObject({
     state: 'tooShort',

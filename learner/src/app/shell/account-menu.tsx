@@ -4,12 +4,14 @@ import EditRounded from '@mui/icons-material/EditRounded';
 import GroupsRounded from '@mui/icons-material/GroupsRounded';
 import LogoutRounded from '@mui/icons-material/LogoutRounded';
 import PersonRounded from '@mui/icons-material/PersonRounded';
+import StarRounded from '@mui/icons-material/StarRounded';
 import { Button, MenuItem } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { OwnAvatar } from '../../components/member/own-avatar';
 import { useAuth, useFetchedUser } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
+import { PAYMENTS_PATH } from '../../lib/plans-path';
 import { MenuButton } from '../../components/menu-button';
 
 export function SignInButtons(): ReactNode {
@@ -55,6 +57,12 @@ export function AccountMenu({ user }: { user: StoredUser }): ReactNode {
         <EditRounded />
         {t('write.mine')}
       </MenuItem>
+      {user.role === 'student' && (
+        <MenuItem component={Link} to={PAYMENTS_PATH}>
+          <StarRounded />
+          {t('plan.mine')}
+        </MenuItem>
+      )}
       <MenuItem onClick={signOut}>
         <LogoutRounded />
         {t('auth.logOut')}

@@ -7,8 +7,8 @@ import { Loading } from '../../components/states';
 import { useWording } from '../../lib/i18n/use-wording';
 import { Banners } from './banners';
 import { Footer } from './footer';
-import { TOP_BAR_HEIGHT } from '../../lib/theme/sizes';
-import { TAB_BAR_HEIGHT, TabBar } from './tab-bar';
+import { TAB_BAR_HEIGHT, TOP_BAR_HEIGHT } from '../../lib/theme/sizes';
+import { TabBar } from './tab-bar';
 import { TopBar } from './top-bar';
 
 export function Shell(): ReactNode {

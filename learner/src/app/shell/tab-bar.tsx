@@ -2,9 +2,8 @@ import { Box, ButtonBase } from '@mui/material';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
+import { TAB_BAR_HEIGHT } from '../../lib/theme/sizes';
 import { SECTIONS } from './sections';
-
-export const TAB_BAR_HEIGHT = 62;
 
 const tab = {
   flex: 'auto',

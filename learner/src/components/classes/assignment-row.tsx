@@ -20,7 +20,7 @@ function addressOf({ kind, contentId, state, classOnly, work }: OwnAssignment): 
     return `${path}/result?attempt=${work.attemptId}&from=classes`;
   // A class's own exam has a cover that waits. Any other, if sat early, would not count.
   if (state === 'scheduled' && !classOnly) return null;
-  return kind === 'exam' ? `${path}?from=classes` : path;
+  return `${path}?from=classes`;
 }
 
 interface Props {

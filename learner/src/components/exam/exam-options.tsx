@@ -111,7 +111,10 @@ export function ExamOptions({ options, language, given, onChoose, correct }: Pro
               )}
               <ExamText text={text} language={language} />
               {marked && tone && (
-                <Box component="span" sx={{ display: 'block', ml: -1.25 }}>
+                <Box
+                  component="span"
+                  sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', ml: -1.25 }}
+                >
                   {index === correct && (
                     <Tag tone={tone}>
                       <CheckRounded />

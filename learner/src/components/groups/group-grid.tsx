@@ -1,4 +1,5 @@
 import type { GroupSummary } from '@hangil/shared/content/schemas';
+import EditNoteRounded from '@mui/icons-material/EditNoteRounded';
 import type { ReactNode } from 'react';
 import { useWording } from '../../lib/i18n/use-wording';
 import { CardGrid, CatalogueCard } from './catalogue-card';
@@ -18,6 +19,7 @@ export function GroupGrid({
           key={group.id}
           group={group}
           heading={heading}
+          icon={group.kind === 'grammar' ? <EditNoteRounded /> : undefined}
           to={`/${group.kind}-groups/${group.id}`}
           size={t(`groups.count.${group.kind}`, { count: group.itemCount })}
         />

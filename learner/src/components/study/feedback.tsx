@@ -36,7 +36,7 @@ export function Verdict({
 }): ReactNode {
   const [Mark, color] = [MARKS[grade.verdict], `${TONES[grade.verdict]}.ink`];
   return (
-    <Box sx={{ display: 'grid', gap: 0.5, mb: 1.5, animation: 'arrive 160ms' }}>
+    <Box sx={{ display: 'grid', gap: 0.5, mb: 2, animation: 'arrive 160ms' }}>
       <Typography
         variant="h3"
         component="p"

@@ -4,7 +4,7 @@ import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { useWording } from '../../lib/i18n/use-wording';
 import type { Deck } from '../../lib/study/deck';
-import { type Run, shareDone } from '../../lib/study/run';
+import { counterOf, type Run, shareDone } from '../../lib/study/run';
 import type { ToneName } from '../icon-tile';
 import { gutter } from '../page';
 import { ProgressBar } from '../progress-bar';
@@ -52,9 +52,14 @@ export function StudyFrame({ deck, run, children }: Props): ReactNode {
             <Typography
               variant="body2"
               color="textSecondary"
-              sx={{ fontWeight: 800, fontVariantNumeric: 'tabular-nums' }}
+              sx={{
+                minWidth: '4ch',
+                textAlign: 'right',
+                fontWeight: 800,
+                fontVariantNumeric: 'tabular-nums',
+              }}
             >
-              {run.itemIds.length - run.queue.length}/{run.itemIds.length}
+              {counterOf(run)}
             </Typography>
           </>
         ) : (

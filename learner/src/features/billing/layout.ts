@@ -21,6 +21,3 @@ export const buttons = {
   gap: 1.25,
   '& > *': { flex: { xs: 'auto', sm: 'none' } },
 };
-
-/** A native radio button or box in the school's colour. */
-export const tick = { width: 22, height: 22, m: 0, flex: 'none', accentColor: 'currentColor' };

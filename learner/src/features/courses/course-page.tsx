@@ -13,7 +13,7 @@ import { BackLink } from '../../components/back-link';
 import { NothingHere } from '../../components/groups/catalogue-section';
 import { CourseProgress } from './course-progress';
 import { NotLoaded } from './not-loaded';
-import { pathQuery } from './path';
+import { pathQuery } from '../../components/course-path';
 import { UnitSteps } from './unit-steps';
 
 function Course({ course }: { course: CoursePath }): ReactNode {
@@ -31,7 +31,10 @@ function Course({ course }: { course: CoursePath }): ReactNode {
           <Typography sx={{ mb: 0.5, whiteSpace: 'pre-line' }}>{description}</Typography>
         )}
         <Typography variant="body2">
-          {course.skills.map((skill) => t(`skills.${skill}`)).join(' · ')}
+          {course.skills.length > 0 &&
+            t('course.skills', {
+              skills: course.skills.map((skill) => t(`skills.${skill}`)).join(' · '),
+            })}
         </Typography>
       </Box>
       {course.stepCount === 0 ? (

@@ -8,7 +8,7 @@ import { Ring } from '../../components/study/score';
 import { UnlockButton } from '../../components/unlock-button';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
-import { addressOf, countCompleted, nextStepOf, stepsOf } from './path';
+import { addressOf, countCompleted, nextStepOf, stepsOf } from '../../components/course-path';
 
 /** How far the learner has come, and the one way on. */
 export function CourseProgress({ course }: { course: CoursePath }): ReactNode {
@@ -17,6 +17,7 @@ export function CourseProgress({ course }: { course: CoursePath }): ReactNode {
   const steps = stepsOf(course);
   const done = countCompleted(steps);
   const locked = steps.filter((step) => step.locked).length;
+  const begun = steps.some(({ status }) => status !== 'notStarted');
   const next = nextStepOf(course);
   return (
     <Paper
@@ -46,7 +47,7 @@ export function CourseProgress({ course }: { course: CoursePath }): ReactNode {
       </Box>
       {next && (
         <Button variant="contained" component={Link} to={addressOf(next, course.id)}>
-          {app('study.continue')}
+          {begun ? app('study.continue') : t('course.start')}
         </Button>
       )}
       {steps.some(({ groupId }) => groupId) && (

@@ -14,7 +14,7 @@ import { BackLink } from '../../components/back-link';
 import { LessonText, withKorean } from './lesson-text';
 import { LockedLesson } from './locked-lesson';
 import { NotLoaded } from './not-loaded';
-import { addressOf, nextStepOf, pathKey } from './path';
+import { addressOf, nextStepOf, pathKey } from '../../components/course-path';
 
 const Activities = part(async () => (await import('./activities/activities')).Activities);
 
@@ -61,6 +61,7 @@ export function LessonPage(): ReactNode {
           )}
           <Button
             variant="contained"
+            size="large"
             loading={finish.isPending}
             onClick={goOn}
             sx={{ mt: 2, width: { xs: '100%', sm: 'auto' } }}

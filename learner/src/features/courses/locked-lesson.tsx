@@ -6,7 +6,7 @@ import { UnlockButton } from '../../components/unlock-button';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
 import { NotLoaded } from './not-loaded';
-import { pathQuery, stepsOf } from './path';
+import { pathQuery, stepsOf } from '../../components/course-path';
 
 /** The server keeps the lesson back, so its title and language come from its course. */
 export function LockedLesson({ id, lessonId }: { id: string; lessonId: string }): ReactNode {

@@ -11,7 +11,7 @@ import { STEP_LOOKS } from '../../components/step-kinds';
 import { Tag } from '../../components/tag';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording } from '../../lib/i18n/use-wording';
-import { addressOf, countCompleted } from './path';
+import { addressOf, countCompleted } from '../../components/course-path';
 
 /** Joins a step to the one above it. */
 const link = {

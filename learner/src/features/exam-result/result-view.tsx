@@ -1,4 +1,5 @@
 import type { ExamDetails } from '@hangil/shared/exams/contract';
+import { entersNotebook } from '@hangil/shared/exams/misses';
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -26,6 +27,9 @@ export function ResultView({
   const t = useNamespace('exams');
   const { exitLabel, exit, cover } = usePaths(exam.sitting !== null);
   const { result } = attempt;
+  const missed = attempt.questions.some(({ kind }, at) =>
+    entersNotebook(kind, result.review[at]?.outcome),
+  );
   const sections = result.sections.map((section) => ({
     ...section,
     name: attempt.sections.find(({ id }) => id === section.id)?.name ?? '',
@@ -59,9 +63,11 @@ export function ResultView({
             <Button variant="outlined" component={Link} to="/practice-tests">
               {t('result.others')}
             </Button>
-            <Button component={Link} to="/mistakes?tab=exams" sx={{ width: 1 }}>
-              {t('result.notebook')}
-            </Button>
+            {missed && (
+              <Button component={Link} to="/mistakes?tab=exams" sx={{ width: 1 }}>
+                {t('result.notebook')}
+              </Button>
+            )}
           </Box>
           <ScoreBars title={t('result.sections')} rows={sections} />
           <ScoreBars title={t('result.strengths')} rows={strengths} />

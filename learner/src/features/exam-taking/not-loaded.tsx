@@ -26,7 +26,7 @@ export function NotLoaded({ query: { error, refetch } }: { query: UseQueryResult
           heading="h1"
           icon={<SearchOffRounded />}
           title={t('cover.missing')}
-          text={app('groups.missingText')}
+          text={t('cover.missingText')}
         >
           {back}
         </Notice>

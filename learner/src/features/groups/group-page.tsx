@@ -1,7 +1,6 @@
 import LockRounded from '@mui/icons-material/LockRounded';
 import { Box, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { BackLink } from '../../components/back-link';
 import { GroupTags } from '../../components/groups/group-tags';
 import { ItemList } from '../../components/groups/item-list';
@@ -12,18 +11,17 @@ import { Notice } from '../../components/states';
 import { UnlockButton } from '../../components/unlock-button';
 import { groupText } from '../../lib/group-text';
 import { useWording } from '../../lib/i18n/use-wording';
+import { useOrigin } from '../../lib/use-origin';
 import type { Loaded } from './group-loader';
 
 export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
   const { t, common, language } = useWording();
   const { name, description } = groupText(group, language);
-  const courseId = useSearchParams()[0].get('course');
+  const origin = useOrigin();
   return (
     <Page>
-      <BackLink
-        to={courseId ? `/courses/${encodeURIComponent(courseId)}` : `/${group.kind}-groups`}
-      >
-        {t(courseId ? 'groups.toCourse' : 'groups.all')}
+      <BackLink to={origin?.path ?? `/${group.kind}-groups`}>
+        {t(origin?.label ?? 'groups.all')}
       </BackLink>
       <Typography variant="h1" sx={{ mb: 1 }}>
         {name}
@@ -43,12 +41,13 @@ export function GroupPage({ group, deck, progress }: Loaded): ReactNode {
           mt: { xs: 2, sm: 3 },
         }}
       >
-        <Box sx={{ display: 'grid', gap: 1.25 }}>
+        {/* On a phone, what opens a locked group comes first. */}
+        <Box sx={{ display: 'grid', gap: 1.25, order: { xs: group.locked ? 1 : 0, md: 0 } }}>
           <ProgressCard total={group.itemCount} progress={progress} />
           {!group.locked && <ModeLinks deck={deck} />}
         </Box>
         {group.locked ? (
-          <Paper>
+          <Paper sx={{ '& > div': { py: { xs: 3, md: 7 } } }}>
             <Notice
               icon={<LockRounded />}
               tone="warning"

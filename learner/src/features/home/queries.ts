@@ -7,6 +7,13 @@ export const homeQuery = queryOptions({
   meta: { quiet: true },
 });
 
+export const takesTransfersQuery = queryOptions({
+  queryKey: ['takes-transfers'],
+  queryFn: async () =>
+    (await api('GET /payment-methods')).items.some(({ method, flow }) => method === 'bank' && flow),
+  meta: { quiet: true },
+});
+
 export const ownReviewQuery = queryOptions({
   queryKey: ['review'],
   queryFn: () => api('GET /review'),

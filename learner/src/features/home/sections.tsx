@@ -1,6 +1,7 @@
+import type { Home } from '@hangil/shared/home/contract';
 import { Box, Skeleton } from '@mui/material';
-import { usePrefetchQuery, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { type ReactNode, Suspense } from 'react';
 import { CardGrid } from '../../components/groups/catalogue-card';
 import { Failed } from '../../components/states';
 import { useAuth } from '../../lib/auth';
@@ -53,10 +54,11 @@ function Placeholder(): ReactNode {
   );
 }
 
-export function Sections(): ReactNode {
-  // Asked for before the wording suspends this, so that the two download together.
-  usePrefetchQuery(homeQuery);
-  const { data: home, error, refetch } = useQuery(homeQuery);
+function Worded({
+  query: { data: home, error, refetch },
+}: {
+  query: UseQueryResult<Home>;
+}): ReactNode {
   useNamespace('home');
   const { t } = useWording();
   const { user } = useAuth();
@@ -91,5 +93,15 @@ export function Sections(): ReactNode {
         </>
       )}
     </Box>
+  );
+}
+
+/** Asks outside what waits for the wording, so that the two download together, and each once. */
+export function Sections(): ReactNode {
+  const query = useQuery(homeQuery);
+  return (
+    <Suspense fallback={<Placeholder />}>
+      <Worded query={query} />
+    </Suspense>
   );
 }

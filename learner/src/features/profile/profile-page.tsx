@@ -1,6 +1,6 @@
 import { loginPath } from '@hangil/shared/users/session-storage';
 import PersonRounded from '@mui/icons-material/PersonRounded';
-import { Button } from '@mui/material';
+import { Button, useMediaQuery } from '@mui/material';
 import { type ReactNode, Suspense } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router';
 import { Page } from '../../components/page';
@@ -31,13 +31,15 @@ interface Props {
 function Profile({ payments }: Props): ReactNode {
   const { t } = useWording();
   const [query, setQuery] = useSearchParams();
+  const wide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
   const tab = TABS.find((name) => name === query.get('tab')) ?? TABS[0];
   return (
-    <Page title={t('profile.title')} width={760}>
+    <Page title={t('profile.title')}>
       <Tabs
         label={t('profile.title')}
         tabs={TABS.map((value) => ({ value, label: t(`profile.tabs.${value}`) }))}
         value={tab}
+        beside={wide}
         onChange={(value) => setQuery({ tab: value }, { replace: true })}
       >
         <Suspense key={tab} fallback={<Loading />}>

@@ -37,7 +37,7 @@ function Assignments({ items, total }: Pending): ReactNode {
   const t = useNamespace('classes');
   const { t: app } = useWording();
   return (
-    <Box component="section" aria-label={t('today.title')} sx={{ mb: { xs: 1.5, sm: 2 } }}>
+    <Box component="section" aria-label={t('today.title')}>
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
         <Typography variant="h3" component="h2">
           {t('today.title')}
@@ -60,10 +60,6 @@ export function Homework({ query }: { query: UseQueryResult<Pending> }): ReactNo
   const { t } = useWording();
   if (query.data) return query.data.total > 0 && <Assignments {...query.data} />;
   return (
-    query.isError && (
-      <Box sx={{ mb: 2 }}>
-        <RetryCallout retry={query.refetch}>{t('today.homeworkFailed')}</RetryCallout>
-      </Box>
-    )
+    query.isError && <RetryCallout retry={query.refetch}>{t('today.homeworkFailed')}</RetryCallout>
   );
 }

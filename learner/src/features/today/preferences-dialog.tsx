@@ -15,7 +15,7 @@ import { deviceTimeZone } from '../../lib/moment';
 import { queryClient } from '../../lib/query-client';
 import { PROGRESS_KEY } from '../../lib/study/answer-queue';
 import { toast } from '../../lib/toast';
-import type { Day } from './queries';
+import { coursesQuery, type Day } from './queries';
 import { ReminderField } from './reminder-field';
 
 const choicesOf = (usual: number[], current: number): { value: number; label: string }[] =>
@@ -38,10 +38,7 @@ export function PreferencesDialog({ day: { today, plan }, courseId, onClose }: P
     courseId: courseId || (plan.course?.id ?? null),
   });
   const change = (changes: Partial<Preferences>): void => setValues({ ...values, ...changes });
-  const courses = useQuery({
-    queryKey: ['courses', 'all'],
-    queryFn: () => api('GET /courses', { query: { perPage: 100 } }),
-  });
+  const courses = useQuery(coursesQuery);
   const save = useMutation({
     mutationFn: () =>
       api('PUT /study/preferences', {

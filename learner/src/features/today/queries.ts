@@ -26,6 +26,12 @@ export const dayQuery = queryOptions({
   refetchOnWindowFocus: true,
 });
 
+export const coursesQuery = queryOptions({
+  queryKey: ['courses', 'all'],
+  queryFn: () => api('GET /courses', { query: { perPage: 100 } }),
+  meta: { quiet: true },
+});
+
 /** Reviews that wait, with those brought forward for an exam. */
 export function reviewCount({ today, plan }: Day): number {
   // Those that are due anyway are in `total` already, unless the day's share is used up.

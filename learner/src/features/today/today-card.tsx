@@ -80,12 +80,7 @@ export function TodayCard({ day, onAdjust }: { day: Day; onAdjust: () => void })
           <Typography color="textSecondary">
             {t(studied > 0 ? 'today.done' : 'today.nothing')}
           </Typography>
-          <Button
-            variant={studied > 0 ? 'outlined' : 'contained'}
-            size="large"
-            component={Link}
-            to="/vocabulary-groups"
-          >
+          <Button variant="outlined" component={Link} to="/vocabulary-groups">
             {t('home.browse')}
           </Button>
         </>

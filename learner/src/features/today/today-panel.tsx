@@ -1,19 +1,28 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Link, Typography } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
-import { useSearchParams } from 'react-router';
+import { Link as RouterLink, useSearchParams } from 'react-router';
 import { Pending } from '../../components/states';
 import { api } from '../../lib/api';
 import { useAuth } from '../../lib/auth';
 import { useWording } from '../../lib/i18n/use-wording';
 import { deviceTimeZone } from '../../lib/moment';
+import { PLANS_PATH } from '../../lib/plans-path';
 import { queryClient } from '../../lib/query-client';
+import { CourseCard } from './course-card';
+import { CourseChoice } from './course-choice';
 import { Homework, homeworkQuery } from './homework';
-import { PlanCard } from './plan-card';
 import { PreferencesDialog } from './preferences-dialog';
-import { dayQuery } from './queries';
+import { dayQuery, reviewCount } from './queries';
 import { Shortcuts } from './shortcuts';
 import { TodayCard } from './today-card';
+import { useWayAhead } from './use-way-ahead';
+
+const column = {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: { xs: 1.5, sm: 2 },
+};
 
 /** Tells the server where the learner's days are cut, the first time that it can be known. */
 function useOwnTimeZone(isUnset: boolean): void {
@@ -30,44 +39,80 @@ function useOwnTimeZone(isUnset: boolean): void {
   }, [isUnset, mutate]);
 }
 
-/** What a signed-in learner's home leads with. `children` wait for it, or it would push them down. */
-export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
+function Greeting(): ReactNode {
   const { t, formatDate } = useWording();
   const { user } = useAuth();
-  const { data, error, refetch } = useQuery(dayQuery);
-  const homework = useQuery({ ...homeworkQuery, enabled: user?.role === 'student' });
-  // Assignments stand above the day, and would push it down if they came after it.
-  const day = homework.isLoading && !homework.isFetched ? undefined : data;
-  const [address, setAddress] = useSearchParams();
-  useOwnTimeZone(day?.today.preferences.timeZone === null);
-  const adjust = (): void => setAddress({ plan: '' });
   const trialEnd = user?.subscription?.status === 'trial' ? user.subscription.endsAt : null;
-
   return (
     <>
       <Typography variant="h1">{t('home.welcome', { name: user?.name })}</Typography>
       <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
-        {trialEnd && t('home.trialUntil', { date: formatDate(trialEnd) })}
+        {trialEnd && (
+          <>
+            {t('home.trialUntil', { date: formatDate(trialEnd) })}{' '}
+            <Link component={RouterLink} to={PLANS_PATH} sx={{ whiteSpace: 'nowrap' }}>
+              {t('plan.see')}
+            </Link>
+          </>
+        )}
       </Typography>
-      {!day && <Pending title={t('study.failed')} error={error} retry={refetch} />}
-      {day && <Homework query={homework} />}
-      {day && (
-        <Box
-          sx={{
-            display: 'grid',
-            gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '1.15fr 1fr' },
-            gap: { xs: 1.5, sm: 2 },
-          }}
-        >
-          <TodayCard day={day} onAdjust={adjust} />
-          <Box sx={{ display: 'grid', gridTemplateRows: '1fr auto', gap: { xs: 1.5, sm: 2 } }}>
-            <PlanCard plan={day.plan} onAdjust={adjust} />
-            <Shortcuts withClasses={homework.data?.inClass === true && homework.data.total === 0} />
-          </Box>
+    </>
+  );
+}
+
+/** What a signed-in learner's home leads with. `children` wait for it, or it would push them down. */
+export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useWording();
+  const { user } = useAuth();
+  const { data, error, refetch } = useQuery(dayQuery);
+  const homework = useQuery({ ...homeworkQuery, enabled: user?.role === 'student' });
+  const { path, choices, waiting } = useWayAhead(data?.plan);
+  // The cards come together, since one that came later would move the others.
+  const day = waiting || (homework.isLoading && !homework.isFetched) ? undefined : data;
+  const [address, setAddress] = useSearchParams();
+  useOwnTimeZone(day?.today.preferences.timeZone === null);
+  const adjust = (): void => setAddress({ plan: '' });
+
+  if (!day) {
+    return (
+      <>
+        <Greeting />
+        <Pending title={t('study.failed')} error={error} retry={refetch} />
+        {error && children}
+      </>
+    );
+  }
+  // With nothing due, as on the first day, the way on is a course.
+  const idle = reviewCount(day) + day.plan.newItems.length === 0;
+  const today = <TodayCard day={day} onAdjust={adjust} />;
+  const course = path ? (
+    <CourseCard path={path} plan={day.plan} leads={idle} onAdjust={adjust} />
+  ) : (
+    choices.length > 0 && <CourseChoice courses={choices} leads={idle} />
+  );
+  const [first, second] = idle && course ? [course, today] : [today, course];
+  return (
+    <>
+      <Greeting />
+      <Box
+        sx={{
+          ...column,
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '1.15fr 1fr' },
+          alignItems: 'start',
+        }}
+      >
+        <Box sx={column}>
+          {!idle && first}
+          <Homework query={homework} />
+          {idle && first}
         </Box>
-      )}
-      {(day ?? error) && children}
-      {day && address.has('plan') && (
+        <Box sx={column}>
+          {second}
+          <Shortcuts withClasses={homework.data?.inClass === true && homework.data.total === 0} />
+        </Box>
+      </Box>
+      {children}
+      {address.has('plan') && (
         <PreferencesDialog
           day={day}
           courseId={address.get('plan') ?? ''}

@@ -1,10 +1,11 @@
 import { useParams, useSearchParams } from 'react-router';
+import { CLASSES, type Origin, useOrigin } from '../use-origin';
 
 interface Paths {
   examId: string;
   /** The course or the classes that the exam was opened from, or else the list of exams. */
   exit: string;
-  exitLabel: 'groups.toCourse' | 'nav.classes' | 'nav.tests';
+  exitLabel: Origin['label'] | 'nav.tests';
   cover: string;
   sitting: (attemptId: string) => string;
   result: (attemptId: string) => string;
@@ -16,6 +17,7 @@ export function usePaths(ofClass = false): Paths {
   const [address] = useSearchParams();
   const course = address.get('course');
   const fromClasses = ofClass || address.get('from') === 'classes';
+  const origin = useOrigin() ?? (ofClass ? CLASSES : undefined);
   function query(attempt?: string): string {
     const kept = new URLSearchParams({
       ...(attempt && { attempt }),
@@ -24,11 +26,10 @@ export function usePaths(ofClass = false): Paths {
     }).toString();
     return kept && `?${kept}`;
   }
-  const list = fromClasses ? '/classes' : '/practice-tests';
   return {
     examId,
-    exit: course ? `/courses/${encodeURIComponent(course)}` : list,
-    exitLabel: course ? 'groups.toCourse' : fromClasses ? 'nav.classes' : 'nav.tests',
+    exit: origin?.path ?? '/practice-tests',
+    exitLabel: origin?.label ?? 'nav.tests',
     cover: `/practice-tests/${examId}${query()}`,
     sitting: (attemptId) => `/practice-tests/${examId}${query(attemptId)}`,
     result: (attemptId) => `/practice-tests/${examId}/result${query(attemptId)}`,

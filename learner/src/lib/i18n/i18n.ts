@@ -23,6 +23,7 @@ import type profile from '../../locales/profile/en.json';
 import type sidewalk from '../../locales/sidewalk/en.json';
 import type progress from '../../locales/progress/en.json';
 import { writeText } from '../storage';
+import { inSentence } from './in-sentence';
 import { translationFiles } from './translation-files';
 
 declare module 'i18next' {
@@ -84,6 +85,7 @@ export async function startTranslations(): Promise<boolean> {
       convertDetectedLanguage: (tag) => languageOfTag(tag) ?? tag,
     },
   });
+  i18n.services.formatter?.add('inSentence', inSentence);
   const named = [detector.detect(VISITOR_SOURCES)].flat().some((tag) => languageOfTag(tag));
   if (named) writeText(STORAGE_KEYS.language, currentLanguage());
   await loading;

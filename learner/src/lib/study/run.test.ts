@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { studyOrder } from './order';
 import {
   afterAnswer,
+  counterOf,
   keepingOnly,
   lastOutcomes,
   type Run,
@@ -26,6 +27,11 @@ function answer(run: Run, correct: boolean) {
   });
 }
 const queueOf = (run: Run) => run.queue.map(({ itemId }) => itemId).join('');
+
+test('the counter moves with the bar, even before any item is finished', () => {
+  expect(counterOf(answer(startRun('learn', steps('ab')), true))).toBe('25%');
+  expect(counterOf(answer(startRun('test', steps('ab')), false))).toBe('1/2');
+});
 
 test('in learning, a right answer moves an item on and a miss comes back soon', () => {
   const run = startRun('learn', steps('abcd'));

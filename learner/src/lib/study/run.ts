@@ -126,6 +126,12 @@ export function shareDone({ mode, itemIds, queue, outcomes }: Run): number {
   return left === 0 ? 1 : done / (done + left);
 }
 
+/** Where an item is asked several times, counting finished items would say 0/5 beside a bar nearly full. */
+export const counterOf = (run: Run): string =>
+  bringsBack(run.mode)
+    ? `${Math.round(shareDone(run) * 100)}%`
+    : `${run.itemIds.length - run.queue.length}/${run.itemIds.length}`;
+
 /** Each item's last answer, in the order of the round. */
 export function lastOutcomes({ itemIds, outcomes }: Run): Outcome[] {
   const last = new Map(outcomes.map((one) => [one.itemId, one]));

@@ -76,6 +76,7 @@ export function controlStyles(palette: Palette): ThemeOptions['components'] {
       styleOverrides: { root: { color: primary.ink, fontWeight: 700, textUnderlineOffset: 3 } },
     },
     MuiCheckbox: { styleOverrides: { root: tick } },
+    MuiRadio: { styleOverrides: { root: tick } },
     MuiInputBase: {
       styleOverrides: {
         root: {

@@ -9,6 +9,7 @@ export function surfaceStyles({ primary, line }: Palette): ThemeOptions['compone
         html: { scrollPaddingBlock: 96 },
         // Everywhere, since Korean words also stand inside Vietnamese and English text.
         body: { overflowWrap: 'anywhere', wordBreak: 'keep-all' },
+        'h1, h2, h3, p': { textWrapStyle: 'pretty' },
         ':focus-visible': { outline: `3px solid ${primary.ink}`, outlineOffset: 2 },
         '[tabindex="-1"]:not(button, a, li):focus-visible': { outline: 0 },
         '@keyframes arrive': { from: { opacity: 0, transform: 'translateY(8px)' } },

@@ -4,7 +4,7 @@ import { InputBase } from '@mui/material';
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect } from 'react';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { HangulKeyboard } from './hangul-keyboard';
-import { KeyboardSwitch, useKeyboardChoice } from './keyboard-switch';
+import { KeyboardOffer, KeyboardSwitch, useKeyboardChoice } from './keyboard-switch';
 
 /** What a key reports while an input method has it. Safari sends such an Enter after `compositionend`. */
 const IME_KEY_CODE = 229;
@@ -97,6 +97,7 @@ export function AnswerField({
         }}
       />
       {keyboard && <HangulKeyboard field={field} marked={guide?.next} />}
+      {language === 'ko' && !closed && !wanted && <KeyboardOffer onAccept={toggle} />}
     </>
   );
 }

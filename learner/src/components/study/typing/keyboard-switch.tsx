@@ -1,5 +1,5 @@
 import KeyboardRounded from '@mui/icons-material/KeyboardRounded';
-import { IconButton } from '@mui/material';
+import { Button, IconButton } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { readText, writeText } from '../../../lib/storage';
@@ -31,5 +31,16 @@ export function KeyboardSwitch({ on, onToggle }: { on: boolean; onToggle: () => 
     >
       <KeyboardRounded />
     </IconButton>
+  );
+}
+
+/** A beginner has no Korean keyboard, and would not guess what the icon is for. Shown until they choose. */
+export function KeyboardOffer({ onAccept }: { onAccept: () => void }): ReactNode {
+  const { t } = useWording();
+  if (readText(KEYBOARD_KEY)) return null;
+  return (
+    <Button onClick={onAccept} sx={{ mt: -1, fontSize: '0.875rem' }}>
+      {t('keyboard.offer')}
+    </Button>
   );
 }

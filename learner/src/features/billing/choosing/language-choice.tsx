@@ -1,8 +1,7 @@
 import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
-import { Box, Paper } from '@mui/material';
+import { Box, Checkbox, Paper } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Flag } from '../../../components/flag';
-import { tick } from '../layout';
 import { useBillingWording } from '../use-billing-wording';
 
 interface Props {
@@ -42,15 +41,14 @@ export function LanguageChoice({ chosen, onChange }: Props): ReactNode {
             borderRadius: 1.75,
             fontWeight: 700,
             cursor: 'pointer',
-            '& input': { ...tick, color: 'primary.ink' },
             ...(chosen.includes(language) && {
               borderColor: 'primary.ink',
               bgcolor: 'primary.soft',
             }),
           }}
         >
-          <input
-            type="checkbox"
+          <Checkbox
+            sx={{ m: -1.25 }}
             checked={chosen.includes(language)}
             onChange={() => toggle(language)}
           />

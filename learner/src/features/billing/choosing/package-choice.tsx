@@ -1,9 +1,8 @@
 import type { SalePackage } from '@hangil/shared/billing/schemas';
-import { Box } from '@mui/material';
+import { Box, Radio } from '@mui/material';
 import type { ReactNode } from 'react';
 import { PackageCard } from '../../../components/package-card';
 import { groupText } from '../../../lib/group-text';
-import { tick } from '../layout';
 import { useBillingWording } from '../use-billing-wording';
 
 interface Props {
@@ -17,7 +16,6 @@ const wholeCard = {
   display: 'flex',
   cursor: 'pointer',
   '&::after': { content: '""', position: 'absolute', inset: 0 },
-  '& input': { ...tick, position: 'relative', zIndex: 1, color: 'primary.ink' },
 };
 
 export function PackageChoice({ offers, languages, chosenId, onChange }: Props): ReactNode {
@@ -38,10 +36,10 @@ export function PackageChoice({ offers, languages, chosenId, onChange }: Props):
           control={
             offer.type !== 'trial' && (
               <Box component="label" sx={wholeCard}>
-                <input
-                  type="radio"
+                <Radio
                   name="package"
-                  aria-label={groupText(offer, language).name}
+                  slotProps={{ input: { 'aria-label': groupText(offer, language).name } }}
+                  sx={{ m: -1.25, zIndex: 1 }}
                   checked={offer.id === chosenId}
                   onChange={() => onChange(offer.id)}
                 />

@@ -4,8 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Callout } from '../../../components/callout';
 import { Choices } from '../../../components/choices';
-import { ContactLinks } from '../../../components/contact-links';
 import { Pending } from '../../../components/states';
+import { AskSchool } from '../ask-school';
 import { methodsQuery } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
 import { PaymentForm, type PaymentProps } from './payment-form';
@@ -26,14 +26,16 @@ export function PaymentStep(props: PaymentProps): ReactNode {
   const offer = offers.find((one) => one.method === method);
   return (
     <>
-      <Box sx={twoByTwo}>
-        <Choices
-          label={t('method')}
-          choices={METHODS.map((value) => ({ value, label: common.paymentMethods[value] }))}
-          value={method}
-          onChange={setChosen}
-        />
-      </Box>
+      {usable.length > 0 && (
+        <Box sx={twoByTwo}>
+          <Choices
+            label={t('method')}
+            choices={METHODS.map((value) => ({ value, label: common.paymentMethods[value] }))}
+            value={method}
+            onChange={setChosen}
+          />
+        </Box>
+      )}
       {offer && <PaymentForm offer={offer} {...props} />}
       {!offer?.flow && (
         <div>
@@ -42,7 +44,7 @@ export function PaymentStep(props: PaymentProps): ReactNode {
               ? t('pay.notSetUp', { method: common.paymentMethods[method] })
               : t('pay.noneSetUp')}
           </Callout>
-          <ContactLinks />
+          <AskSchool />
         </div>
       )}
     </>

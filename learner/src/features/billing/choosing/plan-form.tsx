@@ -17,6 +17,7 @@ import { PackageChoice } from './package-choice';
 import type { Purchase } from './payment-form';
 import { PaymentStep } from './payment-step';
 import { Step } from './step';
+import { ToPayment } from './to-payment';
 
 interface Props {
   offers: SalePackage[];
@@ -35,6 +36,7 @@ export function PlanForm({ offers, subscription, usualLanguages }: Props): React
   const [tried, setTried] = useState(false);
   const packageStep = useRef<HTMLElement>(null);
   const languageStep = useRef<HTMLElement>(null);
+  const payment = useRef<HTMLElement>(null);
 
   const offer = offers.find(({ id, type }) => id === packageId && type !== 'trial');
   const purchase: Purchase | undefined =
@@ -56,7 +58,7 @@ export function PlanForm({ offers, subscription, usualLanguages }: Props): React
 
   return (
     <Box sx={besidePayment}>
-      <Box sx={{ ...stack, gap: 3 }}>
+      <Box sx={{ ...stack, gap: 3, '& input': { scrollMarginBottom: 48 } }}>
         <Step
           ref={packageStep}
           title={t('plans.package')}
@@ -96,8 +98,9 @@ export function PlanForm({ offers, subscription, usualLanguages }: Props): React
             </Callout>
           )}
         </Step>
+        {purchase && <ToPayment amount={purchase.amount} payment={payment} />}
       </Box>
-      <Paper component="section" aria-label={t('pay.title')} sx={card}>
+      <Paper ref={payment} tabIndex={-1} component="section" aria-label={t('pay.title')} sx={card}>
         <Typography variant="h2">{t('pay.title')}</Typography>
         <div aria-live="polite">
           <Lines

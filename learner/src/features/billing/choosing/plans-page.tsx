@@ -2,11 +2,11 @@ import StorefrontRounded from '@mui/icons-material/StorefrontRounded';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { ContactLinks } from '../../../components/contact-links';
 import { Page } from '../../../components/page';
 import { Notice, Pending } from '../../../components/states';
 import { useFetchedUser } from '../../../lib/auth';
 import { isRunning, UPGRADE_PATH } from '../../../lib/plans-path';
+import { AskSchool } from '../ask-school';
 import { packagesQuery, planQuery, refreshBilling } from '../queries';
 import { useBillingWording } from '../use-billing-wording';
 import { PendingOrderNotice } from './pending-order';
@@ -28,7 +28,7 @@ function Plans(): ReactNode {
   if (packages.data.every(({ type }) => type === 'trial'))
     return (
       <Notice icon={<StorefrontRounded />} title={t('plans.none')} text={t('plans.noneText')}>
-        <ContactLinks />
+        <AskSchool />
       </Notice>
     );
   return (

@@ -8,9 +8,9 @@ import UndoRounded from '@mui/icons-material/UndoRounded';
 import { Box, Paper, Typography } from '@mui/material';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Callout } from '../../../components/callout';
-import { ContactLinks } from '../../../components/contact-links';
 import { IconTile } from '../../../components/icon-tile';
 import { Page } from '../../../components/page';
+import { AskSchool } from '../ask-school';
 import { card, stack } from '../layout';
 import { useBillingWording } from '../use-billing-wording';
 import { NextSteps } from './next-steps';
@@ -77,7 +77,7 @@ export function Outcome({ order, stage }: Props): ReactNode {
         )}
         {(stage !== 'paid' || order.inReview > 0) && (
           <Box sx={{ textAlign: 'center' }}>
-            <ContactLinks />
+            <AskSchool />
           </Box>
         )}
       </Box>

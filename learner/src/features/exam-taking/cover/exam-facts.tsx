@@ -30,7 +30,15 @@ export function ExamFacts({ exam }: { exam: ExamDetails }): ReactNode {
           sx={{ display: 'flex', alignItems: 'center', gap: 1.5, px: 2, py: 1 }}
         >
           <IconTile size={36}>{ICONS[skill]}</IconTile>
-          <Typography sx={{ flex: 1, fontWeight: 700 }}>{name}</Typography>
+          <Box sx={{ flex: 1 }}>
+            <Typography sx={{ fontWeight: 700 }}>{name}</Typography>
+            {/* A beginner cannot yet read 듣기. */}
+            {name !== t(`cover.skills.${skill}`) && (
+              <Typography variant="body2" color="textSecondary">
+                {t(`cover.skills.${skill}`)}
+              </Typography>
+            )}
+          </Box>
           <Typography variant="body2" color="textSecondary">
             {t('cover.questions', { count: questionCount })}
             {minutes !== null && ` · ${t('cover.minutes', { count: minutes })}`}

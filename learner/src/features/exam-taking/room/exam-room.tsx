@@ -37,6 +37,7 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
   );
   const question = questions[at];
   const section = open.find(({ id }) => id === question?.sectionId) ?? open[0];
+  const unanswered = unansweredOf(questions, sheet).length;
 
   function goTo({ id }: ShownQuestion): void {
     setCurrentId(id);
@@ -78,7 +79,7 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
           previous={previous}
           next={next}
           end={end}
-          answered={questions.length - unansweredOf(questions, sheet).length}
+          answered={questions.length - unanswered}
           total={questions.length}
           onOpenPanel={() => setPanelOpen(true)}
         />
@@ -88,7 +89,7 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
         onClose={() => setPanelOpen(false)}
         actions={
           <>
-            <Button variant="contained" onClick={end.onPress}>
+            <Button variant={unanswered > 0 ? 'outlined' : 'contained'} onClick={end.onPress}>
               {end.label}
             </Button>
             {slots.panelActions}

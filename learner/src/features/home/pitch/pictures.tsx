@@ -1,5 +1,8 @@
 import AccountBalanceRounded from '@mui/icons-material/AccountBalanceRounded';
 import ChevronRightRounded from '@mui/icons-material/ChevronRightRounded';
+import CloudDoneRounded from '@mui/icons-material/CloudDoneRounded';
+import CloudOffRounded from '@mui/icons-material/CloudOffRounded';
+import DirectionsBusRounded from '@mui/icons-material/DirectionsBusRounded';
 import LockOpenRounded from '@mui/icons-material/LockOpenRounded';
 import QrCode2Rounded from '@mui/icons-material/QrCode2Rounded';
 import { Box, Paper, Typography } from '@mui/material';
@@ -119,16 +122,26 @@ export function ExamPicture(): ReactNode {
   );
 }
 
-export function PayingPicture(): ReactNode {
+type Icon = typeof ChevronRightRounded;
+
+function Sequence({ icons: [From, Through, To] }: { icons: [Icon, Icon, Icon] }): ReactNode {
   return (
     <Box aria-hidden sx={{ ...row, color: 'primary.ink' }}>
-      <AccountBalanceRounded sx={{ fontSize: 36 }} />
+      <From sx={{ fontSize: 36 }} />
       <ChevronRightRounded />
       <Paper sx={{ display: 'grid', p: 1 }}>
-        <QrCode2Rounded sx={{ fontSize: 84 }} />
+        <Through sx={{ fontSize: 84 }} />
       </Paper>
       <ChevronRightRounded />
-      <LockOpenRounded sx={{ fontSize: 36 }} />
+      <To sx={{ fontSize: 36 }} />
     </Box>
   );
 }
+
+export const PayingPicture = (): ReactNode => (
+  <Sequence icons={[AccountBalanceRounded, QrCode2Rounded, LockOpenRounded]} />
+);
+
+export const OfflinePicture = (): ReactNode => (
+  <Sequence icons={[CloudOffRounded, DirectionsBusRounded, CloudDoneRounded]} />
+);

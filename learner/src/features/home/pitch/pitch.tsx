@@ -1,10 +1,13 @@
 import { Box, Paper, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { CardGrid } from '../../../components/groups/catalogue-card';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
+import { takesTransfersQuery } from '../queries';
 import {
   BridgePicture,
   ExamPicture,
+  OfflinePicture,
   PayingPicture,
   ReviewPicture,
   SpeakingPicture,
@@ -17,13 +20,16 @@ const POINTS = [
   { name: 'bridge', tone: 'primary', Picture: BridgePicture },
   { name: 'speaking', tone: 'secondary', Picture: SpeakingPicture },
   { name: 'exams', tone: 'primary', Picture: ExamPicture },
-  { name: 'paying', tone: 'secondary', Picture: PayingPicture },
 ] as const;
+const PAYING = { name: 'paying', tone: 'secondary', Picture: PayingPicture } as const;
+const OFFLINE = { name: 'offline', tone: 'secondary', Picture: OfflinePicture } as const;
 
 /** What the product does, each point with a picture of it. */
 export function Pitch(): ReactNode {
   const t = useNamespace('home');
   const id = useId();
+  // Only a school that has set up its bank account can promise a QR.
+  const last = useQuery(takesTransfersQuery).data ? PAYING : OFFLINE;
   return (
     <section aria-labelledby={id}>
       <Typography
@@ -35,7 +41,7 @@ export function Pitch(): ReactNode {
         {t('pitch.title')}
       </Typography>
       <CardGrid>
-        {POINTS.map(({ name, tone, Picture }) => (
+        {[...POINTS, last].map(({ name, tone, Picture }) => (
           <Paper component="li" key={name} sx={{ display: 'block', overflow: 'hidden' }}>
             <Box
               sx={{

@@ -1,11 +1,15 @@
+import type { CoursePath } from '@hangil/shared/courses/contract';
 import type { Plan } from '@hangil/shared/today/contract';
+import EventRounded from '@mui/icons-material/EventRounded';
 import { Box, Button, Link, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Callout } from '../../components/callout';
+import { addressOf, countCompleted, nextStepOf, stepsOf } from '../../components/course-path';
 import { ProgressBar } from '../../components/progress-bar';
 import { Tag } from '../../components/tag';
 import { UnlockButton } from '../../components/unlock-button';
+import { groupText } from '../../lib/group-text';
 import { useWording } from '../../lib/i18n/use-wording';
 
 const TONES = {
@@ -15,14 +19,23 @@ const TONES = {
   over: 'info',
 } as const;
 
-export function PlanCard({
-  plan: { course, exam },
-  onAdjust,
-}: {
+interface Props {
+  /** That of the plan's course, if the plan has one. */
+  path: CoursePath;
   plan: Plan;
+  /** Nothing else on the page asks to be done. */
+  leads: boolean;
   onAdjust: () => void;
-}): ReactNode {
+}
+
+export function CourseCard({ path, plan: { course, exam }, leads, onAdjust }: Props): ReactNode {
   const { t, language, formatDate } = useWording();
+  const [steps, next] = [stepsOf(path), nextStepOf(path)];
+  // A course of lessons alone has no items to count or to pace.
+  const paced = course !== null && course.total > 0;
+  const [done, total] = paced
+    ? [course.known, course.total]
+    : [countCompleted(steps), steps.length];
   // Items behind a lock cannot be learned in time, whatever the pace.
   const blocked = course !== null && course.locked > 0;
   return (
@@ -47,30 +60,29 @@ export function PlanCard({
           <Tag tone="info">{t('today.plan.daysLeft', { count: exam.daysLeft })}</Tag>
         )}
       </Box>
-      {course ? (
-        <>
-          <Box
-            sx={{
-              display: 'flex',
-              alignItems: 'baseline',
-              justifyContent: 'space-between',
-              gap: 1,
-            }}
-          >
-            <Link component={RouterLink} to={`/courses/${course.id}`}>
-              {course.translations.name[language] ?? course.name}
-            </Link>
-            <Typography variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
-              {t('today.plan.known', { known: course.known, total: course.total })}
-            </Typography>
-          </Box>
-          <ProgressBar
-            share={course.total > 0 ? course.known / course.total : 0}
-            label={t('groups.progress')}
-          />
-        </>
-      ) : (
-        <Typography color="textSecondary">{t('today.plan.none')}</Typography>
+      <Box
+        sx={{ display: 'flex', alignItems: 'baseline', justifyContent: 'space-between', gap: 1 }}
+      >
+        <Link component={RouterLink} to={`/courses/${path.id}`}>
+          {groupText(path, language).name}
+        </Link>
+        <Typography variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
+          {paced
+            ? t('today.plan.known', { known: done, total })
+            : t('today.plan.steps', { done, total })}
+        </Typography>
+      </Box>
+      <ProgressBar share={total > 0 ? done / total : 0} label={t('groups.progress')} />
+      {next && (
+        <Button
+          variant={leads ? 'contained' : 'outlined'}
+          size={leads ? 'large' : 'medium'}
+          component={RouterLink}
+          to={addressOf(next, path.id)}
+          sx={{ mt: 0.5, textAlign: 'center' }}
+        >
+          {t('today.plan.next', { title: next.translations.title[language] ?? next.title })}
+        </Button>
       )}
       {course && exam && !(blocked && exam.state === 'onTrack') && (
         <Callout tone={TONES[exam.state]}>
@@ -88,9 +100,15 @@ export function PlanCard({
           <UnlockButton language={course.language} />
         </>
       )}
-      <Button variant="outlined" onClick={onAdjust}>
-        {t(!course ? 'today.plan.choose' : exam ? 'today.plan.change' : 'today.plan.setDate')}
-      </Button>
+      {course && (
+        <Button
+          startIcon={<EventRounded />}
+          onClick={onAdjust}
+          sx={{ mb: -1, fontSize: '0.9375rem' }}
+        >
+          {t(exam || !paced ? 'today.plan.change' : 'today.plan.setDate')}
+        </Button>
+      )}
     </Paper>
   );
 }

@@ -1,8 +1,8 @@
 import type { CoursePath, CourseStep } from '@hangil/shared/courses/contract';
 import type { QueryKey, UseQueryOptions } from '@tanstack/react-query';
-import { STEP_LOOKS } from '../../components/step-kinds';
-import { api } from '../../lib/api';
-import { PROGRESS_KEY } from '../../lib/study/answer-queue';
+import { STEP_LOOKS } from './step-kinds';
+import { api } from '../lib/api';
+import { PROGRESS_KEY } from '../lib/study/answer-queue';
 
 /** Under the progress key, so that the path is fetched again whenever answers reach the server. */
 export const pathKey = (courseId: string): QueryKey => [PROGRESS_KEY, 'course', courseId];
