@@ -100,4 +100,10 @@ test('a learner joins and leaves the ranking, and reviews the school', async ({ 
   await button(page, 'Withdraw').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
   await expect(button(page, 'Write a review')).toBeVisible();
+
+  // The ranking has read the profile, and the profile's forms must not start from that copy.
+  await school.api('PUT /profile', { displayName: 'Hà Thu' }, learner.token);
+  await page.getByRole('button', { name: /^Account/ }).click();
+  await page.getByRole('menuitem', { name: 'Profile' }).click();
+  await expect(field(page, 'Display name')).toHaveValue('Hà Thu');
 });

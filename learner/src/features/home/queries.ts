@@ -20,8 +20,9 @@ export const ownReviewQuery = queryOptions({
   meta: { quiet: true },
 });
 
-export const profileQuery = queryOptions({
-  queryKey: ['profile'],
+/** Under a key of its own, or the profile's forms would start from this copy. */
+export const participationQuery = queryOptions({
+  queryKey: ['participation'],
   queryFn: () => api('GET /profile'),
   meta: { quiet: true },
 });

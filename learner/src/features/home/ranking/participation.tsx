@@ -8,12 +8,12 @@ import { useFetchedUser } from '../../../lib/auth';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { queryClient } from '../../../lib/query-client';
 import { OwnRow } from '../own-row';
-import { homeQuery, profileQuery } from '../queries';
+import { homeQuery, participationQuery } from '../queries';
 
 /** A student joins the ranking, leaves it, or comes back. */
 export function Participation(): ReactNode {
   const t = useNamespace('home');
-  const { data: profile, error, refetch } = useQuery(profileQuery);
+  const { data: profile, error, refetch } = useQuery(participationQuery);
   // The name may also be chosen further down the page, for a review.
   const user = useFetchedUser();
   const { withName, nameDialog } = useDisplayName();
@@ -21,7 +21,7 @@ export function Participation(): ReactNode {
     mutationFn: (ranked: boolean) => api('PUT /profile', { body: { ranked } }),
     async onSuccess(saved) {
       await queryClient.invalidateQueries(homeQuery);
-      queryClient.setQueryData(profileQuery.queryKey, saved);
+      queryClient.setQueryData(participationQuery.queryKey, saved);
     },
   });
   if (!profile) return error && <RetryCallout retry={refetch}>{error.message}</RetryCallout>;
