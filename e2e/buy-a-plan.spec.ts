@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { field } from './support/accounts';
 import { monthly, orderByBank, scan } from './support/buying';
+import { removeClipboard } from './support/clipboard';
 import { expectAccessible, PHONE, signIn, test } from './support/fixtures';
 import { asWords, button, FOOD } from './support/study';
 
@@ -136,10 +137,7 @@ test('the history leads to a receipt and back to an order, and a plan can be can
   await expect(page.getByRole('region', { name: 'Your plan' })).toContainText('Korean, Vietnamese');
 
   await link(page, 'Continue to pay').click();
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, 'clipboard', { value: undefined });
-    addEventListener('copy', (event) => (document.title = event.clipboardData!.getData('text')));
-  });
+  await removeClipboard(page);
   await button(page, 'Copy: Amount').click();
   await expect(page).toHaveTitle('90000');
   await button(page, 'I have transferred').click();

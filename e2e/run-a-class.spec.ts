@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { choice } from '../shared/src/testing/papers';
+import { removeClipboard } from './support/clipboard';
 import { expectSaved, option } from './support/exam-taking';
 import { expectAccessible, signIn, test } from './support/fixtures';
 import { asWords, button, FOOD } from './support/study';
@@ -33,6 +34,10 @@ test('a class is made, joined and set an exam, which is sat, marked and shown in
   await button(page, 'Save').click();
   await expect(page).toHaveURL(/\/classes\/\w{24}$/);
   const code = await page.getByText(/^\w{4}-\w{4}$/).innerText();
+
+  await removeClipboard(page);
+  await button(page, 'Copy: Class code').click();
+  await expect(page).toHaveTitle(code.replace('-', ''));
 
   const pupil = await browser.newPage({ baseURL: school.url, locale: 'en' });
   await signIn(pupil, learner);

@@ -1,5 +1,6 @@
 import { SECTIONS } from '../shared/src/testing/papers';
 import { expect } from '@playwright/test';
+import { removeClipboard } from './support/clipboard';
 import { cutOff, reportSavesLater } from './support/connection';
 import {
   expectQuestion,
@@ -99,6 +100,9 @@ test('with no voice, inside a chat app: the sound check, each section in turn, a
   await button(page, 'Start the exam').click();
   await expect(page.getByRole('dialog')).toContainText(/no Korean voice.*Zalo's own browser/);
   await expectAccessible(page);
+  await removeClipboard(page);
+  await button(page, 'Copy link').click();
+  await expect(page).toHaveTitle(page.url());
   const details = () => school.api(`GET /practice-tests/${exam.id}`, undefined, learner.token);
   expect((await details()).open).toEqual([]);
   await button(page, 'Start anyway').click();

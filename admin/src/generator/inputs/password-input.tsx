@@ -5,6 +5,7 @@ import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Box, Button, IconButton, TextField } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import { copyText } from '../../components/clipboard';
 import { useToast } from '../../providers/toast';
 import { useWording } from '../../providers/wording';
 import type { InputProps } from '../definition';
@@ -22,14 +23,9 @@ export function PasswordInput(input: InputProps): ReactNode {
   }
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      toast.done(t('password.copied'));
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      setShown(true);
-      toast.failed({ message: t('password.copyFailed') });
-    }
+    if (await copyText(field.value)) return toast.done(t('password.copied'));
+    setShown(true);
+    toast.failed({ message: t('password.copyFailed') });
   }
 
   const lead = helperText ?? t(input.required ? 'password.tell' : 'password.keep');

@@ -1,6 +1,7 @@
 import { Box, Button, InputBase } from '@mui/material';
 import { type ReactNode, useRef } from 'react';
 import { Callout } from '../../../components/callout';
+import { copy } from '../../../lib/clipboard';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { toast } from '../../../lib/toast';
 
@@ -8,15 +9,11 @@ export function OpenInBrowser({ chatApp }: { chatApp?: string }): ReactNode {
   const t = useNamespace('exams');
   const field = useRef<HTMLInputElement>(null);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      toast.success(t('check.copied'));
-    } catch {
-      // The very browsers that need this often keep the clipboard from a page.
-      field.current?.select();
-      toast.info(t('check.copyByHand'));
-    }
+  async function copyLink(): Promise<void> {
+    // Selected first, which copying needs in some browsers, and copying by hand in the rest.
+    field.current?.select();
+    if (await copy(location.href, null)) toast.success(t('check.copied'));
+    else toast.info(t('check.copyByHand'));
   }
 
   return (
@@ -32,7 +29,7 @@ export function OpenInBrowser({ chatApp }: { chatApp?: string }): ReactNode {
           inputProps={{ 'aria-label': t('check.link') }}
           sx={{ flex: 1, minWidth: 0 }}
         />
-        <Button variant="outlined" onClick={copy} sx={{ flex: 'none' }}>
+        <Button variant="outlined" onClick={copyLink} sx={{ flex: 'none' }}>
           {t('check.copy')}
         </Button>
       </Box>
