@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { grantResource } from '../billing/console';
 import { CONTENT_KINDS } from '../content/constants';
+import { MAX_MARK_COMMENT_LENGTH } from '../exams/constants';
 import { NOTE_CODES } from '../grading/notes';
 import { download, endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { note } from '../study/contract';
+import { MAX_ANSWER_LENGTH } from '../study/exercises';
 import { id, instant, optionalText, textsByLanguage } from '../validation/fields';
 import { COVERS, SENTENCE_POINTS } from './constants';
 import { work } from './contract';
@@ -85,8 +87,8 @@ export type ClassGrant = z.output<typeof classGrant>;
 
 const markInput = z.object({
   points: z.number().min(0).max(SENTENCE_POINTS).multipleOf(0.25),
-  comment: optionalText(2000),
-  correction: optionalText(500),
+  comment: optionalText(MAX_MARK_COMMENT_LENGTH),
+  correction: optionalText(MAX_ANSWER_LENGTH),
 });
 export type SentenceMarkInput = z.output<typeof markInput>;
 

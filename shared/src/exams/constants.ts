@@ -25,6 +25,11 @@ export const BLANK_MARKS = '㉠㉡㉢㉣㉤㉥㉦㉧㉨㉩';
 export const MAX_MINUTES = 600;
 export const MAX_BLANK_LENGTH = 300;
 export const MAX_ESSAY_LENGTH = 5000;
+export const MAX_CRITERIA = 10;
+export const MAX_LEVELS = 12;
+export const MAX_REPORT_NOTE_LENGTH = 500;
+/** A teacher's comment on an essay or a sentence. */
+export const MAX_MARK_COMMENT_LENGTH = 2000;
 
 /** How long after a deadline a save that was on its way still counts. */
 export const GRACE_SECONDS = 15;

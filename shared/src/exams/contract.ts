@@ -17,8 +17,10 @@ import {
   ATTEMPT_MODES,
   MAX_BLANK_LENGTH,
   MAX_BLANKS,
+  MAX_CRITERIA,
   MAX_ESSAY_LENGTH,
   MAX_OPTIONS,
+  MAX_REPORT_NOTE_LENGTH,
   REPORT_REASONS,
   SECTION_SKILLS,
 } from './constants';
@@ -155,14 +157,14 @@ export const examsContract = {
     summary: "Score one's own essay against its rubric",
     access: 'signed-in',
     params: questionParams,
-    body: z.object({ scores: z.array(points).min(1).max(10) }),
+    body: z.object({ scores: z.array(points).min(1).max(MAX_CRITERIA) }),
     response: attempt,
   }),
   'PUT /attempts/{id}/reports/{questionId}': endpoint({
     summary: 'Tell the teachers that something is wrong with a question',
     ...own,
     params: questionParams,
-    body: z.object({ reason: z.enum(REPORT_REASONS), note: optionalText(500) }),
+    body: z.object({ reason: z.enum(REPORT_REASONS), note: optionalText(MAX_REPORT_NOTE_LENGTH) }),
     response: z.object({ id }),
   }),
   'GET /study/missed-questions': endpoint({

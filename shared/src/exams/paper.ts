@@ -3,6 +3,7 @@ import { id, text, textByLanguage, textsByLanguage } from '../validation/fields'
 import {
   MAX_BLANK_LENGTH,
   MAX_BLANKS,
+  MAX_CRITERIA,
   MAX_ESSAY_LENGTH,
   MAX_MINUTES,
   MAX_OPTIONS,
@@ -66,7 +67,7 @@ const questionInput = z.strictObject({
   maxLength: length,
   rubric: z
     .array(z.strictObject({ name: text(1, 200), points }))
-    .max(10)
+    .max(MAX_CRITERIA)
     .default([]),
 });
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { groupFilter, groupInput, groupRecord } from '../content/schemas';
 import { type ResourceContract, storedRecord } from '../http/resource';
 import { id, says, text } from '../validation/fields';
-import { CUSTOM_EXAM, MAX_QUESTIONS, MAX_SECTIONS, SECTION_SKILLS } from './constants';
+import { CUSTOM_EXAM, MAX_LEVELS, MAX_QUESTIONS, MAX_SECTIONS, SECTION_SKILLS } from './constants';
 import { minutes, points, section, sectionsInput } from './paper';
 
 /** A blueprint's id, or `custom`. */
@@ -72,7 +72,7 @@ const blueprint = z.object({
   /** The least total for each level, lowest first. */
   levels: z
     .array(levelCut)
-    .max(12)
+    .max(MAX_LEVELS)
     .refine(
       (cuts) => cuts.every(({ from }, at) => from > (cuts[at - 1]?.from ?? -1)),
       says('risingCuts'),

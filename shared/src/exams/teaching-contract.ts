@@ -2,7 +2,12 @@ import * as z from 'zod';
 import { download, endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { id, instant, optionalText } from '../validation/fields';
 import { attempt, attemptSummary, shownPaper } from './attempt';
-import { ATTEMPT_MODES, QUESTION_KINDS, REPORT_REASONS } from './constants';
+import {
+  ATTEMPT_MODES,
+  MAX_MARK_COMMENT_LENGTH,
+  QUESTION_KINDS,
+  REPORT_REASONS,
+} from './constants';
 import { questionParams } from './contract';
 import { points } from './paper';
 
@@ -106,7 +111,7 @@ export const examTeachingContract = {
     summary: 'Mark an essay, or overrule the keys of a short answer',
     ...staff,
     params: questionParams,
-    body: z.object({ points, comment: optionalText(2000) }),
+    body: z.object({ points, comment: optionalText(MAX_MARK_COMMENT_LENGTH) }),
     response: attempt.extend({ learner }),
   }),
   'GET /admin/practice-exams/{id}/results': endpoint({

@@ -1,4 +1,4 @@
-import { MAX_SECTIONS } from '@hangil/shared/exams/constants';
+import { MAX_LEVELS, MAX_SECTIONS } from '@hangil/shared/exams/constants';
 import type { BlueprintInput, LevelCut } from '@hangil/shared/exams/schemas';
 import type { ReactNode } from 'react';
 import { FieldRow } from '../../components/field-row';
@@ -21,7 +21,6 @@ export const EMPTY_PLAN: Planned = {
   points: 0,
   firstNumber: null,
 };
-const MOST_LEVELS = 12;
 
 export function PlanInput({ source, label }: InputProps): ReactNode {
   const { t } = useWording();
@@ -73,7 +72,7 @@ export function LevelsInput({ source, label, hint }: InputProps): ReactNode {
         nameOf={(number) => t('paper.cut', { number })}
         add={t('paper.addCut')}
         empty={{ name: '', from: 0 }}
-        most={MOST_LEVELS}
+        most={MAX_LEVELS}
       >
         {(cut) => (
           <FieldRow>

@@ -1,36 +1,15 @@
 import { characterCount } from '@hangil/shared/exams/answers';
-import { MAX_BLANKS } from '@hangil/shared/exams/constants';
+import { MAX_BLANKS, MAX_CRITERIA } from '@hangil/shared/exams/constants';
 import type { Question } from '@hangil/shared/exams/paper';
 import type { ReactNode } from 'react';
 import { FieldRow } from '../../components/field-row';
-import { type Bound, errorAt, messageOf, partOf } from '../../generator/inputs/bound';
+import { type Bound, partOf } from '../../generator/inputs/bound';
+import { BoundLines } from '../../generator/inputs/bound-lines';
 import { BoundList } from '../../generator/inputs/bound-list';
 import { BoundNumber } from '../../generator/inputs/bound-number';
 import { BoundText } from '../../generator/inputs/bound-text';
-import { useTyped } from '../../generator/inputs/use-typed';
 import { useWording } from '../../providers/wording';
 import { LongText } from './long-text';
-
-const MOST_CRITERIA = 10;
-
-function AcceptedField({ bound }: { bound: Bound<string[]> }): ReactNode {
-  const { t } = useWording();
-  const typed = useTyped(
-    bound,
-    (text) => text.split('\n').flatMap((line) => line.trim() || []),
-    (keys) => keys.join('\n'),
-  );
-  const ofOneKey = bound.value.map((_, at) => errorAt(bound.error, at)).find(messageOf);
-  return (
-    <BoundText
-      multiline
-      minRows={2}
-      bound={{ ...typed, error: ofOneKey ?? bound.error }}
-      label={t('paper.accepted')}
-      hint={t('paper.acceptedHint')}
-    />
-  );
-}
 
 export function ShortFields({ question }: { question: Bound<Question> }): ReactNode {
   const { t } = useWording();
@@ -43,7 +22,14 @@ export function ShortFields({ question }: { question: Bound<Question> }): ReactN
       empty={{ accepted: [] }}
       most={MAX_BLANKS}
     >
-      {(blank) => <AcceptedField bound={partOf(blank, 'accepted')} />}
+      {(blank) => (
+        <BoundLines
+          minRows={2}
+          bound={partOf(blank, 'accepted')}
+          label={t('paper.accepted')}
+          hint={t('paper.acceptedHint')}
+        />
+      )}
     </BoundList>
   );
 }
@@ -74,7 +60,7 @@ export function EssayFields({ question }: { question: Bound<Question> }): ReactN
         nameOf={(number) => t('paper.criterion', { number })}
         add={t('paper.addCriterion')}
         empty={{ name: '', points: 0 }}
-        most={MOST_CRITERIA}
+        most={MAX_CRITERIA}
       >
         {(line) => (
           <FieldRow>

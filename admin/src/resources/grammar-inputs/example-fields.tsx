@@ -3,10 +3,9 @@ import TranslateRounded from '@mui/icons-material/TranslateRounded';
 import { Box } from '@mui/material';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Optional } from '../../components/optional';
-import { type Bound, errorAt, partOf } from '../../generator/inputs/bound';
-import { BoundText } from '../../generator/inputs/bound-text';
+import { type Bound, partOf } from '../../generator/inputs/bound';
+import { BoundLines } from '../../generator/inputs/bound-lines';
 import { ByLanguageField } from '../../generator/inputs/by-language-input';
-import { useTyped } from '../../generator/inputs/use-typed';
 import { useWording } from '../../providers/wording';
 import { SentenceField } from './sentence-field';
 import type { Example, PointForm } from './use-point-form';
@@ -19,30 +18,6 @@ const ExamplePreview = lazy(() =>
     () => ({ default: (): ReactNode => null }),
   ),
 );
-
-const answersIn = (text: string): string[] => text.split('\n').filter((line) => line.trim());
-
-function AcceptedField({ bound }: { bound: Bound<string[] | undefined> }): ReactNode {
-  const { t } = useWording();
-  const answers = bound.value ?? [];
-  const lines = useTyped(
-    {
-      ...bound,
-      value: answers,
-      error: answers.map((_, at) => errorAt(bound.error, at)).find(Boolean) ?? bound.error,
-    },
-    answersIn,
-    (texts) => texts.join('\n'),
-  );
-  return (
-    <BoundText
-      multiline
-      bound={lines}
-      label={t('examples.accepted')}
-      hint={t('examples.acceptedHint')}
-    />
-  );
-}
 
 export function ExampleFields({
   example,
@@ -76,7 +51,11 @@ export function ExampleFields({
           icon={<PlaylistAddCheckRounded />}
           used={accepted.length > 0}
         >
-          <AcceptedField bound={partOf(example, 'accepted')} />
+          <BoundLines
+            bound={{ ...partOf(example, 'accepted'), value: accepted }}
+            label={t('examples.accepted')}
+            hint={t('examples.acceptedHint')}
+          />
         </Optional>
       </Box>
     </>

@@ -1,6 +1,8 @@
 import { SENTENCE_POINTS } from '@hangil/shared/classes/constants';
 import type { SentenceMarkInput } from '@hangil/shared/classes/teaching-contract';
+import { MAX_MARK_COMMENT_LENGTH } from '@hangil/shared/exams/constants';
 import type { RecordOf } from '@hangil/shared/resources';
+import { MAX_ANSWER_LENGTH } from '@hangil/shared/study/exercises';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Box, Button, TextField, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
@@ -92,7 +94,11 @@ export function SentenceForm({ record }: { record: RecordOf<'marking'> }): React
         value={draft.comment}
         onChange={({ target }) => change({ comment: target.value })}
         slotProps={{
-          htmlInput: { maxLength: 2000, readOnly: isPending, lang: langOf(draft.comment) },
+          htmlInput: {
+            maxLength: MAX_MARK_COMMENT_LENGTH,
+            readOnly: isPending,
+            lang: langOf(draft.comment),
+          },
         }}
       />
       {correcting && (
@@ -102,7 +108,9 @@ export function SentenceForm({ record }: { record: RecordOf<'marking'> }): React
           value={draft.correction}
           onChange={({ target }) => change({ correction: target.value })}
           autoComplete="off"
-          slotProps={{ htmlInput: { maxLength: 500, readOnly: isPending, lang: language } }}
+          slotProps={{
+            htmlInput: { maxLength: MAX_ANSWER_LENGTH, readOnly: isPending, lang: language },
+          }}
           sx={{ gridColumn: '1 / -1' }}
         />
       )}

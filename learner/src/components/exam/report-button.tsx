@@ -1,5 +1,5 @@
 import type { ShownQuestion } from '@hangil/shared/exams/attempt';
-import { REPORT_REASONS } from '@hangil/shared/exams/constants';
+import { MAX_REPORT_NOTE_LENGTH, REPORT_REASONS } from '@hangil/shared/exams/constants';
 import { Box, Button, InputBase } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -8,8 +8,6 @@ import { Dialog } from '../dialog';
 import { api } from '../../lib/api';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { toast } from '../../lib/toast';
-
-const MAX_NOTE_LENGTH = 500;
 
 export function ReportButton({
   attemptId,
@@ -62,7 +60,7 @@ export function ReportButton({
               minRows={2}
               value={note}
               onChange={({ target }) => setNote(target.value)}
-              inputProps={{ maxLength: MAX_NOTE_LENGTH }}
+              inputProps={{ maxLength: MAX_REPORT_NOTE_LENGTH }}
               sx={{ px: 1.75, py: 1.25, '& textarea': { p: 0 } }}
             />
           </Box>

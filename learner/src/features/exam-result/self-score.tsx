@@ -1,3 +1,4 @@
+import { pointsOf, sumOf } from '@hangil/shared/exams/outline';
 import { Box, Button, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -10,7 +11,6 @@ import { resultKey } from './submitted';
 
 /** The coarsest step that still lets a slider reach its end. */
 const stepFor = (points: number): number => [1, 0.5].find((step) => points % step === 0) ?? 0.01;
-const sum = (scores: number[]): number => scores.reduce((total, score) => total + score, 0);
 
 export function SelfScore({
   attemptId,
@@ -33,8 +33,8 @@ export function SelfScore({
     onSuccess: (attempt) => client.setQueryData(resultKey(attemptId), attempt),
   });
   const total = t('result.outOf', {
-    score: sum(scores),
-    maxScore: sum(lines.map(({ points }) => points)),
+    score: sumOf(scores),
+    maxScore: pointsOf(lines),
   });
   return (
     <Fold title={t('review.selfScore')} folded={review.mark !== null}>

@@ -1,4 +1,5 @@
 import type { Review, ShownQuestion } from '@hangil/shared/exams/attempt';
+import { MAX_MARK_COMMENT_LENGTH } from '@hangil/shared/exams/constants';
 import { Box, Button, Stack, TextField, type TextFieldProps, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
@@ -9,8 +10,6 @@ import { useToast } from '../../../providers/toast';
 import { useWording } from '../../../providers/wording';
 import { refreshTeaching } from '../queries';
 import { draftOf, type MarkDraft, pointsIn, withParts } from './mark-draft';
-
-const MAX_COMMENT_LENGTH = 2000;
 
 export interface MarkFormProps {
   attemptId: string;
@@ -118,7 +117,7 @@ export function MarkForm(props: MarkFormProps): ReactNode {
         onChange={({ target }) => onDraft({ ...draft, comment: target.value })}
         slotProps={{
           htmlInput: {
-            maxLength: MAX_COMMENT_LENGTH,
+            maxLength: MAX_MARK_COMMENT_LENGTH,
             lang: langOf(draft.comment),
             readOnly: save.isPending,
           },
