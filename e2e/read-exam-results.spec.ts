@@ -178,6 +178,7 @@ test('missed questions are tried again in the notebook, and leave it when right'
   await page.goto(`/practice-tests/${exam.id}/result`);
   await link(page, 'Retry mistakes in the notebook').click();
   await expect(page).toHaveURL('/mistakes?tab=exams');
+  await expect(page.getByRole('tab', { name: 'Exam questions', selected: true })).toBeVisible();
   const card = page.getByRole('article');
   await expect(card).toContainText('Question 11/2');
   await expect(card).not.toContainText(/marks where someone goes|학교에 가요/);

@@ -29,6 +29,7 @@ test('a new school has a course and a test for anyone, and tells its teachers wh
 
   const { items } = await school.api('GET /practice-tests');
   await page.goto(`/practice-tests/${items.find(({ free }) => free).id}`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await button(page, 'Start the exam').click();
   await button(page, /I can hear|Start anyway/)
     .first()

@@ -69,7 +69,8 @@ test('in an imported exam, ten answers given offline survive a reload, and all o
   await page.reload();
   await expect(option(page, keys[10])).toBeChecked();
   await reconnect();
-  await button(page, 'Next').click();
+  await option(page, keys[10]).press('Enter');
+  await expectQuestion(page, 12);
   await option(page, keys[11]).check();
   // An arrow moves between questions, and never to another option.
   await page.keyboard.press('ArrowRight');

@@ -11,5 +11,8 @@ export const stretchedLink = {
   fontWeight: 'inherit',
   textDecoration: 'none',
   '&::after': { content: '""', position: 'absolute', inset: 0, borderRadius: '20px' },
-  '&:focus-visible': { outline: 0, '&::after': { outline: '3px solid', outlineOffset: 3 } },
+  '&:focus-visible': {
+    outline: 0,
+    '&::after': { outline: '3px solid', outlineColor: 'primary.ink', outlineOffset: 3 },
+  },
 };

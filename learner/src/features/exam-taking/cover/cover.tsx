@@ -20,6 +20,9 @@ import { StartCard } from './start-card';
 /** Keeps the time that is left, and a time that the teacher moves, up to date. */
 const REFRESH_MS = 30_000;
 
+/** Outside the shell, nothing else takes the focus from the link that was followed. */
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
+
 function waitForSitting(exam: ExamDetails | undefined): number | false {
   if (!exam) return false;
   const { state, opensAt, dueAt } = exam.sitting ?? {};
@@ -56,7 +59,7 @@ export function Cover(): ReactNode {
       <LateAnswers />
       <Page width={1000}>
         <BackLink to={exit}>{t(exitLabel)}</BackLink>
-        <Typography variant="h1" sx={{ mb: 1 }}>
+        <Typography ref={takeFocus} tabIndex={-1} variant="h1" sx={{ mb: 1 }}>
           {name}
         </Typography>
         <GroupTags group={exam} />

@@ -48,7 +48,7 @@ export function ExamRoom({ paper, open, sheet, bookmarks, end, ...slots }: Props
     (to) => to && (() => goTo(to)),
   );
   // Taken even at either end, where a focused option would otherwise change the answer.
-  useKeys({ ArrowLeft: () => previous?.(), ArrowRight: () => next?.() });
+  useKeys({ ArrowLeft: () => previous?.(), ArrowRight: () => next?.(), Enter: next });
 
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>
