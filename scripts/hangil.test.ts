@@ -27,7 +27,8 @@ describe('hangil', () => {
   it.each([
     ['sead', 'unknown command'],
     ['reset-database --force', 'unknown option'],
-    ['backup', 'missing required argument'],
+    ['create-admin', 'missing required argument'],
+    ['restore', 'There is none in'],
     ['bench rates --seconds 1', 'need a checkout'],
   ])('refuses "%s"', async (line, fault) => {
     const result = await installation().run(line.split(' '));
@@ -42,8 +43,8 @@ describe('hangil', () => {
         .match(/(?<=^# )[A-Z_]+(?==)/gm)!
         .sort(),
     ).toEqual([...names, 'MONGO_PASSWORD'].toSorted());
-    expect(names.filter((name) => !read('docs/operations.md').includes(`| \`${name}\``))).toEqual(
-      [],
-    );
+    expect(
+      names.filter((name) => !read('docs/operations.md').includes(`| \`${name}\``)),
+    ).toEqual([]);
   });
 });

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { adviceFor } from './commands/advice';
-import { backupCommand, restoreCommand } from './commands/backup';
+import { backupCommand } from './commands/backup';
 import { benchCommand } from './commands/bench';
 import { createAdminCommand } from './commands/create-admin';
 import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
 import { resetDatabaseCommand } from './commands/reset-database';
+import { restoreCommand } from './commands/restore';
 import { seedCommand } from './commands/seed';
 import { startCommand } from './commands/start';
 

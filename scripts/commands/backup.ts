@@ -1,39 +1,49 @@
-import { hasSameSecret } from '@hangil/api/platform/database/archive-format';
-import { checkArchive } from '@hangil/api/platform/database/archive-reader';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import type { Config } from '@hangil/api/config';
+import { hasSuperAdmin } from '@hangil/api/modules/users/service';
+import { readHeader } from '@hangil/api/platform/database/archive-reader';
 import { keepBackup, writeBackup } from '@hangil/api/platform/database/backup';
-import { restoreBackup } from '@hangil/api/platform/database/restore';
+import { OperatorError } from '@hangil/api/platform/operator-error';
 import { Command } from 'commander';
-import { confirm } from './confirm';
-import { loadContext, typedPath, withDatabase } from './environment';
+import {
+  FIND_THE_SCHOOL,
+  lacksDatabase,
+  loadConfig,
+  placeOf,
+  typedPath,
+  withDatabase,
+} from './environment';
 
-const UNDER_ANOTHER_SECRET =
-  'everyone must sign in again, and the payment secrets and mail password must be entered again. To avoid that, put the old secret in APP_SECRET or DATA_DIR/app-secret, before or after restoring.';
+/** An archive of nothing would pass for a backup until the day that it is needed. */
+const noSchool = (config: Config): OperatorError =>
+  new OperatorError(
+    `There is no school to back up in ${placeOf(config)}: ${config.mongodbUri ? 'check that address.' : FIND_THE_SCHOOL}`,
+  );
+
+async function refuseToOverwrite(file: string): Promise<void> {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return;
+  await readHeader(file).catch(() => {
+    throw new OperatorError(`${file} exists and is not a Hangil backup: choose another name.`);
+  });
+}
 
 export const backupCommand = new Command('backup')
   .description('write everything, media included, to one archive')
-  .argument('<file>')
-  .action(async (file: string) => {
-    const records = await withDatabase((ctx) => writeBackup(ctx, typedPath(file)));
-    console.log(`Backed up ${records} record(s) to ${typedPath(file)}`);
-  });
-
-export const restoreCommand = new Command('restore')
-  .description('check an archive, back up, then replace everything with the archive')
-  .argument('<file>')
-  .option('--yes', 'do not ask first')
-  .action(async (file: string, { yes }: { yes?: boolean }) => {
-    const header = await checkArchive(typedPath(file));
-    const sameSecret = hasSameSecret(header, (await loadContext(console.error)).keys);
-    if (!sameSecret)
-      console.error(
-        sameSecret === null
-          ? `This archive does not say which APP_SECRET it was made under. If it was another, ${UNDER_ANOTHER_SECRET}`
-          : `Warning: this archive was made under another APP_SECRET, so ${UNDER_ANOTHER_SECRET}`,
-      );
-    if (!yes) await confirm('This replaces every account and all content, after a backup.');
-    await withDatabase(async (ctx) => {
-      console.log(`What the database held is in ${(await keepBackup(ctx, 'before-restore')).file}`);
-      await restoreBackup(ctx, typedPath(file));
+  .argument('[file]', 'where to write it (default: a new file in BACKUP_DIR)')
+  .action(async (typed: string | undefined) => {
+    const config = loadConfig();
+    if (lacksDatabase(config)) throw noSchool(config);
+    const chosen = typed && typedPath(typed);
+    if (chosen) await refuseToOverwrite(chosen);
+    const { file, records } = await withDatabase(async (ctx) => {
+      if (!(await hasSuperAdmin())) throw noSchool(config);
+      return chosen
+        ? { file: chosen, records: await writeBackup(ctx, chosen) }
+        : keepBackup(ctx, 'manual');
     });
-    console.log('The backup was restored.');
+    const secret = config.appSecret ? 'APP_SECRET' : path.join(config.dataDir, 'app-secret');
+    console.log(`Backed up ${records} records to ${file}`);
+    console.log(`A full restore also needs ${secret}. Keep a copy of it, apart from the archive.`);
   });

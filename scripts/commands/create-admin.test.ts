@@ -24,6 +24,12 @@ describe('create-admin', () => {
     await expect(signedIn(server, teacher)).rejects.toThrow('POST /auth/login: 4');
   });
 
+  it('says so when it makes a new database, as in the wrong folder', async () => {
+    const school = installation();
+    const { stderr } = await school.run(['create-admin', 'head@example.com']);
+    expect(stderr).toContain(`Making a new database in ${school.directory}.`);
+  });
+
   it('refuses what is not an address', async () => {
     expectRefusal(await installation().run(['create-admin', 'head']), /not an e-mail address/);
   });

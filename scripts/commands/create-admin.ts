@@ -9,7 +9,7 @@ import { withDatabase } from './environment';
 
 export const createAdminCommand = new Command('create-admin')
   .description(
-    'create a superAdmin, or recover an account as one, with ADMIN_PASSWORD or a new password',
+    'create a super admin, or recover an account as one, with ADMIN_PASSWORD or a new password',
   )
   .argument('<email>')
   .action(async (typed: string) => {
@@ -35,7 +35,7 @@ export const createAdminCommand = new Command('create-admin')
         });
       });
       console.log(
-        `${address} is a superAdmin.\nPassword: ${chosen ? 'as in ADMIN_PASSWORD' : password}`,
+        `${address} is a super admin.\nPassword: ${chosen ? 'as in ADMIN_PASSWORD' : password}`,
       );
     });
   });

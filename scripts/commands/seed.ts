@@ -11,6 +11,10 @@ export const seedCommand = new Command('seed')
       const ctx = { ...opened, print: console.log };
       const added =
         (await seedStarterContent(ctx)) + Number(demo === true && (await seedDemo(ctx)));
-      console.log(added > 0 ? `Added ${added} missing part(s).` : 'Nothing was missing.');
+      console.log(
+        added > 0
+          ? `Added ${added} missing ${added === 1 ? 'part' : 'parts'}.`
+          : 'Nothing was missing.',
+      );
     }),
   );

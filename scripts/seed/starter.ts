@@ -33,7 +33,7 @@ async function addFirstAdmin(ctx: Context): Promise<boolean> {
   );
   if (added) {
     ctx.print(
-      `\nThe first admin\n  E-mail:   ${email}\n  Password: ${chosen ? 'as in ADMIN_PASSWORD' : `${password}\n  It is shown only this once.`}`,
+      `\nThe first admin\n  E-mail:   ${email}\n  Password: ${chosen ? 'as in ADMIN_PASSWORD' : `${password}\n  It is shown only this once. If you lose it, the create-admin command makes a new one.`}`,
     );
   }
   return added;
