@@ -44,7 +44,7 @@ describe('hangil', () => {
         .sort(),
     ).toEqual([...names, 'MONGO_PASSWORD'].toSorted());
     expect(
-      names.filter((name) => !read('docs/operations.md').includes(`| \`${name}\``)),
+      names.filter((name) => !read('docs/configuration.md').includes(`| \`${name}\``)),
     ).toEqual([]);
   });
 });
