@@ -67,3 +67,5 @@ export function pageOf<Item extends z.ZodType>(
 ): z.ZodObject<{ items: z.ZodArray<Item>; total: z.ZodInt }> {
   return z.object({ items: z.array(item), total: z.int() });
 }
+
+export type Paging = Pick<z.output<typeof pageQuery>, 'page' | 'perPage'>;

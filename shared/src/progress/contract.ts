@@ -75,7 +75,6 @@ const overview = z.object({
 export type Overview = z.output<typeof overview>;
 
 const paging = pageQuery.omit({ q: true });
-export type Paging = z.output<typeof paging>;
 
 export const progressContract = {
   'GET /progress': endpoint({

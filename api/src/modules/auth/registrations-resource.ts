@@ -3,6 +3,7 @@ import { searchKey } from '@hangil/shared/language/search-key';
 import type { RecordOf, Resources } from '@hangil/shared/resources';
 import { after } from '../../platform/clock';
 import type { Context } from '../../platform/context';
+import { sliced } from '../../platform/database/list';
 import { groupBy } from '../../platform/group-by';
 import type { ResourceService } from '../../platform/resource-service';
 import { sheetColumns } from '../settings/list-service';
@@ -42,7 +43,8 @@ async function applicants(ctx: Context): Promise<Applicant[]> {
 }
 
 export const registrationsResource: ResourceService<Resources['registrations'], Applicant> = {
-  async list({ q, id }, { sort, skip, limit }, ctx) {
+  async list({ q, id }, slice, ctx) {
+    const { sort } = slice;
     const terms = searchKey(q).split(' ');
     const field = (['email', 'createdAt', 'expiresAt'] as const).find((one) => one in sort) ?? 'id';
     const [direction = 1] = Object.values(sort);
@@ -54,7 +56,7 @@ export const registrationsResource: ResourceService<Resources['registrations'], 
           direction *
           (a[field].localeCompare(b[field], 'vi', { numeric: true }) || a.id.localeCompare(b.id)),
       );
-    return { rows: rows.slice(skip, limit ? skip + limit : undefined), total: rows.length };
+    return { rows: sliced(rows, slice), total: rows.length };
   },
   find: async (id, _caller, ctx) => (await applicants(ctx)).find((row) => row.id === id) ?? null,
   present: (_ctx, rows) => rows,

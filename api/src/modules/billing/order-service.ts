@@ -1,8 +1,8 @@
-import type { Paging } from '@hangil/shared/progress/contract';
+import type { Paging } from '@hangil/shared/http/endpoint';
 import { AppError, found } from '../../platform/app-error';
 import { after, DAY, MINUTE } from '../../platform/clock';
 import type { Context } from '../../platform/context';
-import type { Listed } from '../../platform/database/list';
+import { type Listed, listRows, sliceFor } from '../../platform/database/list';
 import type { Id } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { GATEWAYS } from './gateways';
@@ -46,18 +46,10 @@ export async function ownOrder(ctx: Context, userId: string, id: string): Promis
 export async function ownOrders(
   ctx: Context,
   userId: string,
-  { page, perPage }: Paging,
+  paging: Paging,
 ): Promise<Listed<OrderRow>> {
   await expireOrders(ctx, { userId });
-  const [rows, total] = await Promise.all([
-    Order.find({ userId })
-      .sort({ createdAt: -1, _id: -1 })
-      .skip((page - 1) * perPage)
-      .limit(perPage)
-      .lean(),
-    Order.countDocuments({ userId }),
-  ]);
-  return { rows, total };
+  return listRows(Order, { userId }, sliceFor(paging, { createdAt: -1 }));
 }
 
 export async function checkOrder(ctx: Context, userId: string, id: string): Promise<OrderRow> {

@@ -1,11 +1,11 @@
 import { LEAST_PRICE, PACKAGE_TYPES, USUAL_DAYS } from '@hangil/shared/billing/constants';
 import type { SalePackage } from '@hangil/shared/billing/schemas';
+import type { Paging } from '@hangil/shared/http/endpoint';
 import { searchKey } from '@hangil/shared/language/search-key';
-import type { Paging } from '@hangil/shared/progress/contract';
 import type { InputOf, Resources } from '@hangil/shared/resources';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
-import { listRows } from '../../platform/database/list';
+import { listRows, pageIn } from '../../platform/database/list';
 import { presentStamps, stampsAt } from '../../platform/database/model';
 import type { ResourceService } from '../../platform/resource-service';
 import { sheetColumns } from '../settings/list-service';
@@ -81,8 +81,8 @@ export async function packagesOnSale({
     { q, onSale: true },
     { skip: 0, limit: 0, sort: { price: 1 } },
   );
-  const items = rows
-    .toSorted((a, b) => PACKAGE_TYPES.indexOf(a.type) - PACKAGE_TYPES.indexOf(b.type))
-    .slice((page - 1) * perPage, page * perPage);
-  return { items: items.map(presentPackage), total };
+  const byType = rows.toSorted(
+    (a, b) => PACKAGE_TYPES.indexOf(a.type) - PACKAGE_TYPES.indexOf(b.type),
+  );
+  return { items: pageIn(byType, { page, perPage }).map(presentPackage), total };
 }

@@ -3,6 +3,7 @@ import { Types } from 'mongoose';
 import type { Caller } from '../../platform/caller';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
+import { pageIn } from '../../platform/database/list';
 import { accessOf } from '../billing/service';
 import { Assignment, classesOf } from '../classrooms/service';
 import { contentsOf, isClassOnly } from './contents';
@@ -56,5 +57,5 @@ export async function assignmentsOf(
   const shown = pending
     ? all.filter(({ state, work }) => state !== 'closed' && work.status !== 'completed')
     : all;
-  return { items: shown.slice((page - 1) * perPage, page * perPage), total: shown.length };
+  return { items: pageIn(shown, { page, perPage }), total: shown.length };
 }

@@ -1,6 +1,6 @@
 import type { RecordOf, Resources } from '@hangil/shared/resources';
 import type { Caller } from '../../platform/caller';
-import type { Listed, Slice } from '../../platform/database/list';
+import { type Listed, type Slice, sliced } from '../../platform/database/list';
 import { presentStamps } from '../../platform/database/model';
 import type { ResourceService } from '../../platform/resource-service';
 import { runBy, SchoolClass, workScopeOf } from '../classrooms/service';
@@ -45,11 +45,11 @@ export async function withClasses(caller: Caller, rows: Writing[]): Promise<Row[
 async function pageOf(
   caller: Caller,
   { kind, ...filter }: WritingFilter & { kind?: Kind },
-  { skip, limit, sort }: Slice,
+  slice: Slice,
 ): Promise<Listed<Row>> {
   const handed = await handedIn({ ...filter, ...(await workScopeOf(caller)) }, kind);
-  if (Object.values(sort)[0] === -1) handed.reverse();
-  const ids = handed.slice(skip, limit > 0 ? skip + limit : undefined).map(({ _id }) => _id);
+  if (Object.values(slice.sort)[0] === -1) handed.reverse();
+  const ids = sliced(handed, slice).map(({ _id }) => _id);
   const read = await Promise.all(Object.values(SOURCES).map((source) => source.read(ids)));
   const byId = new Map(read.flat().map((row) => [row._id.toString(), row]));
   const rows = ids.flatMap((id) => byId.get(id.toString()) ?? []);

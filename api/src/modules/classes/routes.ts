@@ -3,6 +3,7 @@ import { crudRoutes, presentOne } from '../../http/crud';
 import { route, type Route } from '../../http/route';
 import { sheetDownload } from '../../http/sheet-download';
 import { found } from '../../platform/app-error';
+import { pageIn } from '../../platform/database/list';
 import { deliverMail } from '../../platform/mail/outbox';
 import { recordChange } from '../audit/service';
 import { classesOf, ownClass } from '../classrooms/service';
@@ -19,10 +20,9 @@ import { joinClass, leaveClass, previewClass, removeMember } from './membership-
 import { gradebookColumns } from './sheets';
 
 export const classRoutes: Route[] = [
-  route('GET /classes', async ({ caller, query: { page, perPage } }) => {
+  route('GET /classes', async ({ caller, query }) => {
     const classes = await classesOf(caller.id);
-    const shown = classes.slice((page - 1) * perPage, page * perPage);
-    return { items: await presentOwnClasses(shown), total: classes.length };
+    return { items: await presentOwnClasses(pageIn(classes, query)), total: classes.length };
   }),
   route('GET /classes/codes/{code}', ({ caller, params }) => previewClass(caller, params.code)),
   route('POST /classes/join', ({ ctx, caller, body }) => joinClass(ctx, caller, body.code)),
@@ -37,8 +37,7 @@ export const classRoutes: Route[] = [
   ),
   route('GET /admin/classes/{id}/gradebook', async ({ ctx, caller, params, query }) => {
     const book = await gradebookOf(ctx, await ownClass(caller, params.id), query);
-    const { page, perPage } = query;
-    return { ...book, items: book.items.slice((page - 1) * perPage, page * perPage) };
+    return { ...book, items: pageIn(book.items, query) };
   }),
   route(
     'GET /admin/classes/{id}/gradebook/export',

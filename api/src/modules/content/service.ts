@@ -8,7 +8,7 @@ import type { Model } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { type Listed, listRows, type Slice } from '../../platform/database/list';
+import { type Listed, listRows, type Slice, sliceFor } from '../../platform/database/list';
 import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import type { SheetColumn } from '../../platform/resource-service';
@@ -146,10 +146,7 @@ export class GroupStore {
     { page, perPage, ...filter }: GroupListQuery & { id?: string[] },
   ): Promise<{ items: GroupSummary[]; total: number }> {
     const [{ rows, total }, mayOpen] = await Promise.all([
-      this.list(
-        { ...filter, status: 'published' },
-        { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
-      ),
+      this.list({ ...filter, status: 'published' }, sliceFor({ page, perPage }, { createdAt: 1 })),
       accessOf(ctx, visitor),
     ]);
     return { items: rows.map((group) => presentGroup(this.kind, group, mayOpen(group))), total };

@@ -2,7 +2,7 @@ import { type Skill, SKILLS_OF } from '@hangil/shared/courses/constants';
 import type { CourseListQuery, CourseSummary } from '@hangil/shared/courses/contract';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { listRows } from '../../platform/database/list';
+import { listRows, sliceFor } from '../../platform/database/list';
 import { accessOf } from '../billing/service';
 import { findExams } from '../exams/record-service';
 import { findGroups } from '../study/items-service';
@@ -37,7 +37,7 @@ export async function listCourses(
   const { rows, total } = await listRows(
     Course,
     { ...filter, ...(skill && (await practising(skill))), status: 'published' },
-    { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
+    sliceFor({ page, perPage }, { createdAt: 1 }),
   );
   const [contents, mayOpen] = await Promise.all([
     contentsOf(rows.flatMap(({ units }) => units)),

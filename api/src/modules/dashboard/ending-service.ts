@@ -1,6 +1,7 @@
 import { type Ending, ENDING_DAYS, type EndingQuery } from '@hangil/shared/dashboard/contract';
 import { addDays, dayIn, startOfDay } from '@hangil/shared/study/day';
 import type { Context } from '../../platform/context';
+import { pageIn } from '../../platform/database/list';
 import { periodsEnding } from '../billing/figures-service';
 import { readSettings } from '../settings/service';
 import { studentsAmong } from '../users/figures-service';
@@ -21,7 +22,7 @@ export async function endingSoon(ctx: Context, query: EndingQuery): Promise<Endi
     }));
 
   const chosen = ending.filter(({ kind }) => kind === query.kind);
-  const page = chosen.slice((query.page - 1) * query.perPage, query.page * query.perPage);
+  const page = pageIn(chosen, query);
   const personOf = await peopleOf(page.map(({ userId }) => userId));
   return {
     total: chosen.length,

@@ -3,7 +3,7 @@ import { pointsOf } from '@hangil/shared/exams/outline';
 import { found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { listRows } from '../../platform/database/list';
+import { listRows, sliceFor } from '../../platform/database/list';
 import { accessOf } from '../billing/service';
 import { belongingOf } from '../classrooms/service';
 import { OWN_PUBLISHED, presentPublished } from '../content/service';
@@ -43,7 +43,7 @@ export async function listExams(
     listRows(
       Exam,
       { ...filter, 'sections.skill': skill, status: 'published', classOnly: { $ne: true } },
-      { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 }, without: 'sections' },
+      { ...sliceFor({ page, perPage }, { createdAt: 1 }), without: 'sections' },
     ),
     accessOf(ctx, visitor),
   ]);

@@ -2,7 +2,7 @@ import { fits } from '@hangil/shared/exams/answers';
 import type { AnswerValue } from '@hangil/shared/exams/attempt';
 import type { MissedQuestion } from '@hangil/shared/exams/contract';
 import { scoreQuestion } from '@hangil/shared/exams/scoring';
-import type { Paging } from '@hangil/shared/progress/contract';
+import type { Paging } from '@hangil/shared/http/endpoint';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';

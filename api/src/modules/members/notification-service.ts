@@ -1,8 +1,9 @@
+import type { Paging } from '@hangil/shared/http/endpoint';
 import type { ShownNotification } from '@hangil/shared/notifications/contract';
-import type { Paging } from '@hangil/shared/progress/contract';
 import { Schema } from 'mongoose';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
+import { listRows, sliceFor } from '../../platform/database/list';
 import { defineModel, type Id, REMOVE_WHEN_EXPIRED } from '../../platform/database/model';
 import { membersOf } from './service';
 
@@ -72,15 +73,10 @@ const unreadOf = (userId: string): Promise<number> =>
 export async function notificationsOf(
   ctx: Context,
   userId: string,
-  { page, perPage }: Paging,
+  paging: Paging,
 ): Promise<{ items: ShownNotification[]; total: number; unread: number }> {
-  const [rows, total, unread] = await Promise.all([
-    Notification.find({ userId })
-      .sort({ _id: -1 })
-      .skip((page - 1) * perPage)
-      .limit(perPage)
-      .lean(),
-    Notification.countDocuments({ userId }),
+  const [{ rows, total }, unread] = await Promise.all([
+    listRows(Notification, { userId }, sliceFor(paging, { _id: -1 })),
     unreadOf(userId),
   ]);
   const memberOf = await membersOf(

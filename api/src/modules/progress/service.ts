@@ -1,4 +1,5 @@
-import type { Activity, HistoryRow, Paging, TestTaken } from '@hangil/shared/progress/contract';
+import type { Paging } from '@hangil/shared/http/endpoint';
+import type { Activity, HistoryRow, TestTaken } from '@hangil/shared/progress/contract';
 import type { Context } from '../../platform/context';
 import { examsTaken } from '../exams/record-service';
 import { lessonsRead } from '../courses/service';

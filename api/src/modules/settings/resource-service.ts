@@ -1,6 +1,6 @@
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { RecordOf, Resources } from '@hangil/shared/resources';
-import { matching } from '../../platform/database/list';
+import { matching, sliced } from '../../platform/database/list';
 import type { ResourceService } from '../../platform/resource-service';
 import { wording } from '../../platform/wording';
 import { listSettings, storedKeys } from './service';
@@ -28,7 +28,8 @@ export const findSetting = async (key: string): Promise<Row | null> =>
 
 /** Reading only: a change goes through the system module, which audits secrets by name. */
 export const settingsResource: ResourceService<Resources['settings'], Row> = {
-  async list({ q, id, known, stored }, { skip, limit, sort }) {
+  async list({ q, id, known, stored }, slice) {
+    const { sort } = slice;
     const terms = matching(q).searchKey?.$all ?? [];
     const field = sort.value ? 'value' : 'key';
     const direction = Object.values(sort)[0] ?? 1;
@@ -43,7 +44,7 @@ export const settingsResource: ResourceService<Resources['settings'], Row> = {
           direction *
           (one[field].localeCompare(other[field], 'vi') || one.key.localeCompare(other.key)),
       );
-    return { rows: rows.slice(skip, limit ? skip + limit : undefined), total: rows.length };
+    return { rows: sliced(rows, slice), total: rows.length };
   },
   find: findSetting,
   present: (_, rows) => rows,

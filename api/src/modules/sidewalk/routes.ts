@@ -6,7 +6,7 @@ import { Download } from '../../http/download';
 import { type Route, route } from '../../http/route';
 import { found } from '../../platform/app-error';
 import { cached } from '../../platform/database/cached';
-import { listRows } from '../../platform/database/list';
+import { listRows, sliceFor } from '../../platform/database/list';
 import { recordChange } from '../audit/service';
 import { asJpeg } from '../media/service';
 import { articlesResource, topicsResource } from './blog-service';
@@ -32,7 +32,7 @@ const listTopics = cached(async (_, { q, page, perPage }: z.output<typeof pageQu
   const { rows, total } = await listRows(
     Topic,
     { q },
-    { skip: (page - 1) * perPage, limit: perPage, sort: { createdAt: 1 } },
+    sliceFor({ page, perPage }, { createdAt: 1 }),
   );
   return { items: rows.map(presentTopic), total };
 });

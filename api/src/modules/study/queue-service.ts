@@ -1,3 +1,4 @@
+import type { Paging } from '@hangil/shared/http/endpoint';
 import { addDays, startOfDay } from '@hangil/shared/study/day';
 import { mostReviewsFor } from '@hangil/shared/today/pace';
 import type { QueryFilter } from 'mongoose';
@@ -15,8 +16,6 @@ export interface Learner extends Calendar {
   userId: string;
   shelves: Shelf[];
 }
-
-type Paging = { page: number; perPage: number };
 
 const RECENT_GROUPS = 20;
 const MOST_LAST_REVIEWS = 100;

@@ -1,10 +1,10 @@
+import type { Paging } from '@hangil/shared/http/endpoint';
 import { searchKey } from '@hangil/shared/language/search-key';
-import type { Paging } from '@hangil/shared/progress/contract';
 import type { Sentence } from '@hangil/shared/study/contract';
 import type { Language } from '@hangil/shared/language/languages';
 import { AppError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
-import { listRows } from '../../platform/database/list';
+import { listRows, sliceFor } from '../../platform/database/list';
 import { belongingOf } from '../classrooms/service';
 import type { AnswerRow } from './model';
 import { KeptSentence, type SentenceRow } from './sentence-model';
@@ -69,11 +69,7 @@ export async function listSentences(
   const { rows, total } = await listRows(
     KeptSentence,
     { ...filter, userId, ...(marked !== undefined && { mark: { $exists: marked } }) },
-    {
-      skip: (page - 1) * perPage,
-      limit: perPage,
-      sort: marked ? { 'mark.at': -1 } : { writtenAt: -1 },
-    },
+    sliceFor({ page, perPage }, marked ? { 'mark.at': -1 } : { writtenAt: -1 }),
   );
   return { items: rows.map(present), total };
 }

@@ -1,3 +1,4 @@
+import type { Paging } from '@hangil/shared/http/endpoint';
 import type { DueItem, Mistake, Today } from '@hangil/shared/today/contract';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
@@ -11,8 +12,6 @@ import {
   troubleCards,
 } from '../study/queue-service';
 import { doneOn, streakOn } from '../study/record-service';
-
-type Paging = { page: number; perPage: number };
 
 export async function learnerOf(ctx: Context, caller: Caller): Promise<Learner> {
   const [calendar, shelves] = await Promise.all([

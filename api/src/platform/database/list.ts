@@ -1,3 +1,4 @@
+import type { Paging } from '@hangil/shared/http/endpoint';
 import type { Language } from '@hangil/shared/language/languages';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Model, QueryFilter } from 'mongoose';
@@ -16,6 +17,19 @@ export interface Listed<Row> {
   rows: Row[];
   total: number;
 }
+
+export const sliceFor = ({ page, perPage }: Paging, sort: Slice['sort']): Slice => ({
+  skip: (page - 1) * perPage,
+  limit: perPage,
+  sort,
+});
+
+/** For a list that is already in memory, and in order. A limit of 0 means all. */
+export const sliced = <Row>(rows: Row[], { skip, limit }: Slice): Row[] =>
+  rows.slice(skip, limit > 0 ? skip + limit : undefined);
+
+export const pageIn = <Row>(rows: Row[], paging: Paging): Row[] =>
+  sliced(rows, sliceFor(paging, {}));
 
 /** Alphabetical whatever the case, with Đ after D, and "Lesson 2" before "Lesson 10". */
 const READING_ORDER = { locale: 'vi', numericOrdering: true };

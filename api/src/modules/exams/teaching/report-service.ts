@@ -3,7 +3,7 @@ import { searchKey } from '@hangil/shared/language/search-key';
 import { found } from '../../../platform/app-error';
 import type { Caller } from '../../../platform/caller';
 import type { Context } from '../../../platform/context';
-import { listRows, matching } from '../../../platform/database/list';
+import { listRows, matching, sliceFor } from '../../../platform/database/list';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
 import { type WorkScope, workScopeOf } from '../../classrooms/service';
@@ -92,7 +92,7 @@ export async function listReports({
   const { rows, total } = await listRows(
     Report,
     { ...filter, ...(q && { $and: [await bySearch(q)] }) },
-    { skip: (page - 1) * perPage, limit: perPage, sort: { at: order === 'oldest' ? 1 : -1 } },
+    sliceFor({ page, perPage }, { at: order === 'oldest' ? 1 : -1 }),
   );
   return { items: await presentReports(rows), total };
 }
