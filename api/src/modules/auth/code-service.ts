@@ -6,17 +6,16 @@ import {
 } from '@hangil/shared/auth/constants';
 import type { CodeSent } from '@hangil/shared/auth/contract';
 import type { Language } from '@hangil/shared/language/languages';
-import { fill } from '@hangil/shared/messages/fill';
 import { AppError } from '../../platform/app-error';
 import { after, DAY, MINUTE, SECOND, secondsBetween } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { sameSecret } from '../../platform/keys';
-import { composeMail } from '../../platform/mail/compose';
-import { deliverMail, queueMail } from '../../platform/mail/outbox';
+import { queueMail, sendMailSoon } from '../../platform/mail/outbox';
 import { mailDelivery } from '../../platform/mail/transport';
 import { wording } from '../../platform/wording';
-import { readSettings, schoolName } from '../settings/service';
+import { schoolLetter } from '../settings/mail-service';
+import { readSettings } from '../settings/service';
 import { EmailCodes } from './model';
 
 type Purpose = 'registration' | 'reset';
@@ -54,18 +53,13 @@ export async function sendCode(
   { purpose, email, pretend, alongside, ...sending }: Sending,
 ): Promise<CodeSent> {
   const language = sending.language ?? (await readSettings(ctx)).default_language;
-  const school = await schoolName(ctx);
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
-  const letter = wording[language].mail[purpose];
-  const values = { school, minutes: CODE_LIFETIME_MINUTES };
-  const message = composeMail({
+  const message = await schoolLetter(ctx, {
     to: email,
     language,
-    school,
-    subject: fill(letter.subject, values),
-    opening: fill(letter.opening, values),
+    words: wording[language].mail[purpose],
+    values: { minutes: CODE_LIFETIME_MINUTES },
     highlight: code,
-    closing: fill(letter.closing, values),
   });
 
   const _id = ctx.keys.digest('codes', purpose, email);
@@ -82,7 +76,7 @@ export async function sendCode(
     await alongside?.();
     if (!pretend) await queueMail(ctx, message, LIFETIME);
   });
-  ctx.background.run(() => deliverMail(ctx));
+  sendMailSoon(ctx);
   return { delivery: await mailDelivery(ctx), resendInSeconds: CODE_RESEND_SECONDS };
 }
 

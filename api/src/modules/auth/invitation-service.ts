@@ -2,20 +2,19 @@ import { randomBytes } from 'node:crypto';
 import { INVITATION_DAYS, INVITATION_PATH } from '@hangil/shared/auth/constants';
 import type { Session } from '@hangil/shared/auth/contract';
 import type { Language } from '@hangil/shared/language/languages';
-import { fill } from '@hangil/shared/messages/fill';
 import { AppError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { sameSecret } from '../../platform/keys';
-import { composeMail } from '../../platform/mail/compose';
-import { deliverMail, queueMail } from '../../platform/mail/outbox';
+import { queueMail, sendMailSoon } from '../../platform/mail/outbox';
 import { ownUrl } from '../../platform/own-url';
 import { hashPassword } from '../../platform/password';
 import { wording } from '../../platform/wording';
 import { recordChange } from '../audit/service';
-import { readSettings, schoolName } from '../settings/service';
+import { schoolLetter } from '../settings/mail-service';
+import { readSettings } from '../settings/service';
 import {
   assertMayManage,
   assertNotSuspended,
@@ -56,16 +55,12 @@ export async function invite(
   // After the #, which a browser sends to no server and so to no log.
   const url = ownUrl(ctx, `${INVITATION_PATH}?lng=${language}#${token}`);
   if (send) {
-    const school = await schoolName(ctx);
     const words = wording[language].mail.invitation;
-    const values = { school, email: user.email, days: INVITATION_DAYS };
-    const letter = composeMail({
+    const letter = await schoolLetter(ctx, {
       to: user.email,
       language,
-      school,
-      subject: fill(words.subject, values),
-      opening: fill(words.opening, values),
-      closing: fill(words.closing, values),
+      words,
+      values: { email: user.email, days: INVITATION_DAYS },
       link: { text: words.link, url },
     });
     await queueMail(ctx, letter, INVITATION_DAYS * DAY);
@@ -97,7 +92,7 @@ export async function inviteAgain(
       send,
     });
   });
-  if (send) ctx.background.run(() => deliverMail(ctx));
+  if (send) sendMailSoon(ctx);
   return link;
 }
 

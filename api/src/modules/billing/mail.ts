@@ -3,10 +3,10 @@ import type { Language } from '@hangil/shared/language/languages';
 import { fill } from '@hangil/shared/messages/fill';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import type { Context } from '../../platform/context';
-import { composeMail } from '../../platform/mail/compose';
-import { deliverMail, queueMail } from '../../platform/mail/outbox';
+import { queueMail } from '../../platform/mail/outbox';
 import { wording } from '../../platform/wording';
-import { readSettings, schoolName } from '../settings/service';
+import { schoolLetter } from '../settings/mail-service';
+import { readSettings } from '../settings/service';
 import { findAdmins, findUser, nameOf, type UserRow } from '../users/service';
 import { periodsOf } from './ledger';
 import type { OrderRow } from './order-model';
@@ -28,31 +28,22 @@ async function queueLetter(
 ): Promise<void> {
   const { default_language, timezone: timeZone } = await readSettings(ctx);
   const language = user.interfaceLanguage ?? default_language;
-  const school = await schoolName(ctx);
-  const values = {
-    school,
-    ...valuesIn({
-      language,
-      money: (amount) => amount.toLocaleString(language, { style: 'currency', currency: 'VND' }),
-      date: (time) => new Date(time).toLocaleDateString(language, { dateStyle: 'long', timeZone }),
-    }),
-  };
-  const { subject, opening, closing, link } = wording[language].mail[kind];
-  const letter = composeMail({
+  const values = valuesIn({
+    language,
+    money: (amount) => amount.toLocaleString(language, { style: 'currency', currency: 'VND' }),
+    date: (time) => new Date(time).toLocaleDateString(language, { dateStyle: 'long', timeZone }),
+  });
+  const [words, { publicUrl }] = [wording[language].mail[kind], ctx.config];
+  const letter = await schoolLetter(ctx, {
     to: user.email,
     language,
-    school,
-    subject: fill(subject, values),
-    opening: fill(opening, values),
+    words,
+    values,
     highlight: values.highlight,
-    closing: fill(closing, values),
-    link: ctx.config.publicUrl ? { text: link, url: ctx.config.publicUrl + path } : undefined,
+    link: publicUrl ? { text: words.link, url: publicUrl + path } : undefined,
   });
   await queueMail(ctx, letter);
 }
-
-/** Call it after the commit. The outbox's job would otherwise take up to a minute. */
-export const sendMailSoon = (ctx: Context): void => ctx.background.run(() => deliverMail(ctx));
 
 export async function mailReceipt(ctx: Context, user: UserRow, order: OrderRow): Promise<void> {
   const endsAt = subscriptionAt(await periodsOf(user._id), ctx.clock.now())?.endsAt;

@@ -2,9 +2,10 @@ import { subscriptionAt } from '@hangil/shared/billing/periods';
 import { after, DAY } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
+import { sendMailSoon } from '../../platform/mail/outbox';
 import { findUser } from '../users/service';
 import { openLedger } from './ledger';
-import { mailEnding, sendMailSoon } from './mail';
+import { mailEnding } from './mail';
 import { Ledger, SubscriptionPeriod } from './model';
 
 const WARNING = 3 * DAY;

@@ -1,14 +1,12 @@
 import { joinPath } from '@hangil/shared/classes/constants';
 import type { Language } from '@hangil/shared/language/languages';
-import { fill } from '@hangil/shared/messages/fill';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
-import { composeMail } from '../../platform/mail/compose';
 import { queueMail } from '../../platform/mail/outbox';
 import { wording } from '../../platform/wording';
 import { type ClassRow, Enrolment } from '../classrooms/service';
 import { notifyAll } from '../members/notification-service';
-import { schoolName } from '../settings/service';
+import { schoolLetter } from '../settings/mail-service';
 import { findUsersByEmail } from '../users/service';
 import { assertRoom, holdClass } from './membership-service';
 
@@ -28,22 +26,16 @@ async function invitation(
   to: string,
   language: Language,
 ): Promise<void> {
-  const [school, { publicUrl }] = [await schoolName(ctx), ctx.config];
-  const { subject, opening, closing, link } = wording[language].mail.classInvitation;
-  const values = { school, name: schoolClass.name };
-  await queueMail(
-    ctx,
-    composeMail({
-      to,
-      language,
-      school,
-      subject: fill(subject, values),
-      opening: fill(opening, values),
-      highlight: schoolClass.code,
-      closing: fill(closing, values),
-      link: publicUrl ? { text: link, url: publicUrl + joinPath(schoolClass.code) } : undefined,
-    }),
-  );
+  const [words, { publicUrl }] = [wording[language].mail.classInvitation, ctx.config];
+  const letter = await schoolLetter(ctx, {
+    to,
+    language,
+    words,
+    values: { name: schoolClass.name },
+    highlight: schoolClass.code,
+    link: publicUrl ? { text: words.link, url: publicUrl + joinPath(schoolClass.code) } : undefined,
+  });
+  await queueMail(ctx, letter);
 }
 
 /**

@@ -4,7 +4,7 @@ import { route, type Route } from '../../http/route';
 import { sheetDownload } from '../../http/sheet-download';
 import { found } from '../../platform/app-error';
 import { pageIn } from '../../platform/database/list';
-import { deliverMail } from '../../platform/mail/outbox';
+import { sendMailSoon } from '../../platform/mail/outbox';
 import { recordChange } from '../audit/service';
 import { classesOf, ownClass } from '../classrooms/service';
 import { markSentence } from '../study/marking-service';
@@ -56,7 +56,7 @@ export const classRoutes: Route[] = [
   ),
   route('POST /admin/classes/{id}/grants', async ({ ctx, caller, params, body }) => {
     const tally = await grantToClass(ctx, caller, params.id, body);
-    ctx.background.run(() => deliverMail(ctx));
+    sendMailSoon(ctx);
     return tally;
   }),
   route('POST /admin/assignments/{id}/resits', ({ ctx, caller, params, body }) =>

@@ -2,7 +2,7 @@ import type { Language } from '@hangil/shared/language/languages';
 import type { RosterOptions, RosterReport } from '@hangil/shared/users/roster';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import { deliverMail } from '../../platform/mail/outbox';
+import { sendMailSoon } from '../../platform/mail/outbox';
 import { runIsolated } from '../../platform/sheets/isolated';
 import { inFileOrder, type Remark, wordRemarks } from '../../platform/sheets/remarks';
 import { siblingScript } from '../../platform/sibling-script';
@@ -38,7 +38,7 @@ async function run(
     columns,
   });
   const outcomes = await apply(people, { dryRun, invite, language });
-  if (!dryRun) ctx.background.run(() => deliverMail(ctx));
+  if (!dryRun) sendMailSoon(ctx);
 
   const rows: RosterReport['rows'] = [];
   for (const [at, person] of people.entries()) {

@@ -1,13 +1,11 @@
 import type { Language } from '@hangil/shared/language/languages';
-import { fill } from '@hangil/shared/messages/fill';
 import type { MailTest } from '@hangil/shared/settings/contract';
 import type { Context } from '../../platform/context';
-import { composeMail } from '../../platform/mail/compose';
 import { noteDelivery } from '../../platform/mail/health';
 import { MailRefusal } from '../../platform/mail/refusal';
 import { mailSource, transmit } from '../../platform/mail/transport';
 import { wording } from '../../platform/wording';
-import { schoolName } from '../settings/service';
+import { schoolLetter } from '../settings/mail-service';
 
 /** Sent at once and not through the outbox, so that the caller hears what the server said. */
 export async function sendTestMail(
@@ -16,11 +14,10 @@ export async function sendTestMail(
   language: Language,
 ): Promise<MailTest> {
   if ((await mailSource(ctx)) === 'none') return { outcome: 'noServer', reply: null };
-  const school = await schoolName(ctx);
-  const letter = wording[language].mail.test;
-  const subject = fill(letter.subject, { school });
+  const words = wording[language].mail.test;
+  const letter = await schoolLetter(ctx, { to, language, words, highlight: words.highlight });
   try {
-    await transmit(ctx, composeMail({ ...letter, to, language, school, subject }));
+    await transmit(ctx, letter);
   } catch (error) {
     if (!(error instanceof MailRefusal)) throw error;
     if (error.problem !== 'recipient') await noteDelivery('failed');

@@ -1,16 +1,15 @@
 import { UNSUBSCRIBE_PAGE, UNSUBSCRIBE_ROUTE } from '@hangil/shared/jobs/constants';
-import { fill } from '@hangil/shared/messages/fill';
 import { addDays, dayIn, hourIn, startOfDay } from '@hangil/shared/study/day';
 import { AppError } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { sameSecret } from '../../platform/keys';
-import { composeMail } from '../../platform/mail/compose';
-import { deliverMail, queueMail } from '../../platform/mail/outbox';
+import { queueMail, sendMailSoon } from '../../platform/mail/outbox';
 import type { Mail } from '../../platform/mail/transport';
 import { ownUrl } from '../../platform/own-url';
 import { wording } from '../../platform/wording';
-import { readSettings, schoolName } from '../settings/service';
+import { schoolLetter } from '../settings/mail-service';
+import { readSettings } from '../settings/service';
 import { claimReminder, reminderWishes, stopReminders } from '../study/preferences-service';
 import { dueCount } from '../study/queue-service';
 import { studiedOn } from '../study/record-service';
@@ -29,19 +28,15 @@ export async function unsubscribe(ctx: Context, token: string): Promise<void> {
 
 async function letterTo(ctx: Context, user: UserRow, due: number): Promise<Mail> {
   const language = user.interfaceLanguage ?? (await readSettings(ctx)).default_language;
-  const school = await schoolName(ctx);
-  const { subject, opening, closing, link, stop } = wording[language].mail.study;
+  const words = wording[language].mail.study;
   const query = `?token=${tokenFor(ctx, user._id.toString())}`;
-  const letter = composeMail({
+  const letter = await schoolLetter(ctx, {
     to: user.email,
     language,
-    school,
-    subject: fill(subject, { school }),
-    opening,
+    words,
     highlight: String(due),
-    closing,
-    link: { text: link, url: ownUrl(ctx, '/review') },
-    footer: { text: stop, url: ownUrl(ctx, `${UNSUBSCRIBE_PAGE}${query}&lng=${language}`) },
+    link: { text: words.link, url: ownUrl(ctx, '/review') },
+    footer: { text: words.stop, url: ownUrl(ctx, `${UNSUBSCRIBE_PAGE}${query}&lng=${language}`) },
   });
   const headers = {
     'List-Unsubscribe': `<${ownUrl(ctx, UNSUBSCRIBE_ROUTE + query)}>`,
@@ -78,6 +73,6 @@ export async function remindToStudy(ctx: Context): Promise<{ reminded: number }>
     if (decidedOn < dayIn(zone, now) && hourIn(zone, now) >= hour)
       reminded += Number(await remind(ctx, userId));
   }
-  if (reminded > 0) ctx.background.run(() => deliverMail(ctx));
+  if (reminded > 0) sendMailSoon(ctx);
   return { reminded };
 }

@@ -4,7 +4,7 @@ import type { Mail } from './transport';
 
 const LONGEST_CODE = 8;
 
-interface Letter {
+export interface Letter {
   to: string;
   language: Language;
   school: string;

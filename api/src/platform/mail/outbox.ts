@@ -79,3 +79,6 @@ export async function deliverMail(ctx: Context): Promise<{ sent: number; failed:
   }
   return tally;
 }
+
+/** Call it after the commit. The outbox's job would otherwise take up to a minute. */
+export const sendMailSoon = (ctx: Context): void => ctx.background.run(() => deliverMail(ctx));
