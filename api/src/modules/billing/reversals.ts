@@ -2,7 +2,7 @@ import type { DisputeState } from '@hangil/shared/billing/constants';
 import { paysItsOrder } from '@hangil/shared/billing/settling';
 import type { Context } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
-import { recordChange } from '../audit/service';
+import { changePayment } from './change-payment';
 import { holdOrder } from './order-model';
 import {
   Notice,
@@ -36,22 +36,14 @@ export async function applyReversal(
   if (refunded === payment.refunded && dispute === payment.dispute) return payment;
   const gone = refunded === payment.amount || dispute === 'lost';
   const changes = { refunded, dispute, status: gone ? 'refunded' : payment.status } as const;
-  await Payment.updateOne({ _id: payment._id }, { ...changes, updatedAt: ctx.clock.now() });
-  await recordChange(ctx, {
-    actorId,
-    action: 'update',
-    resource: 'payments',
-    recordId: payment._id.toString(),
-    before: { refunded: payment.refunded, dispute: payment.dispute, status: payment.status },
-    after: changes,
-  });
+  const changed = await changePayment(ctx, actorId, payment, changes);
   const { orderId } = payment;
   if (gone && paysItsOrder(payment) && orderId) {
     const order = await holdOrder(orderId);
     const others = await Payment.find({ orderId }).lean();
     if (order && !others.some(paysItsOrder)) await revoke(ctx, order, actorId);
   }
-  return { ...payment, ...changes };
+  return changed;
 }
 
 const sumOf = (refunds: Refund[]): number => refunds.reduce((sum, { amount }) => sum + amount, 0);
@@ -73,16 +65,7 @@ async function undoRefund(ctx: Context, payment: PaymentRow, amount: number): Pr
     refunded: Math.max(0, payment.refunded - amount),
     ...(isOwed && ({ status: 'review', issue: 'changed' } as const)),
   };
-  await Payment.updateOne({ _id: payment._id }, { ...changes, updatedAt: ctx.clock.now() });
-  await recordChange(ctx, {
-    actorId: null,
-    action: 'update',
-    resource: 'payments',
-    recordId: payment._id.toString(),
-    before: { refunded: payment.refunded, status: payment.status },
-    after: { ...changes, refundFailed: amount },
-  });
-  return { ...payment, ...changes };
+  return changePayment(ctx, null, payment, changes, { refundFailed: amount });
 }
 
 /** A provider's verified word of a refund or dispute on the payment with this key, which may not be known yet. */

@@ -2,6 +2,7 @@ import { endOf } from '@hangil/shared/billing/periods';
 import { withoutPeriod } from '@hangil/shared/billing/stacking';
 import type { Context } from '../../platform/context';
 import { recordChange } from '../audit/service';
+import { changePayment } from './change-payment';
 import { openLedger } from './ledger';
 import type { PeriodRow } from './model';
 import { Order, type OrderRow } from './order-model';
@@ -24,21 +25,9 @@ async function queueUpgradesOf(
     userId,
     [`gained.${_id.toString()}`]: { $gt: 0 },
   });
-  const after = { status: 'review', issue: 'stranded' } as const;
-  for (const payment of await Payment.find({
-    orderId: { $in: upgrades },
-    status: 'applied',
-  }).lean()) {
-    await Payment.updateOne({ _id: payment._id }, { ...after, updatedAt: ctx.clock.now() });
-    await recordChange(ctx, {
-      actorId,
-      action: 'update',
-      resource: 'payments',
-      recordId: payment._id.toString(),
-      before: { status: payment.status },
-      after,
-    });
-  }
+  const payments = await Payment.find({ orderId: { $in: upgrades }, status: 'applied' }).lean();
+  for (const payment of payments)
+    await changePayment(ctx, actorId, payment, { status: 'review', issue: 'stranded' });
 }
 
 /** Takes back what a paid order gave. Call it in the transaction that records why. */

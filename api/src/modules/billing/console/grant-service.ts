@@ -12,7 +12,7 @@ import { openLedger } from '../ledger';
 import { Package, type PeriodRow, SubscriptionPeriod } from '../model';
 import { Order } from '../order-model';
 import { setCancelled } from '../subscription-service';
-import { type Decision, settle } from './review-service';
+import { type Decision, settle } from './settle';
 
 type Gift = { days?: number | null; amount?: number | null };
 

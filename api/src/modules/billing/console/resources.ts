@@ -8,6 +8,7 @@ import { Order, type OrderRow } from '../order-model';
 import { expireOrders } from '../order-service';
 import { Payment, type PaymentRow } from '../payment-model';
 import { orderPresenter } from '../presenter';
+import { tells } from '../same-money';
 import { byTextOrLearner, learnersOf } from './people';
 import { orderColumns, paymentColumns } from './sheets';
 
@@ -60,9 +61,7 @@ export const paymentsResource: ResourceService<Resources['payments'], PaymentRow
       ...presentStamps(payment),
       amount: payment.amount,
       method: payment.method,
-      sources: PAYMENT_SOURCES.filter((source) =>
-        payment.keys.some((key) => key.startsWith(`${source}:`)),
-      ),
+      sources: PAYMENT_SOURCES.filter((source) => tells(payment, source)),
       status: payment.status,
       issue: payment.issue ?? null,
       receivedAt: payment.receivedAt.toISOString(),

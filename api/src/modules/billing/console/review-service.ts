@@ -5,84 +5,12 @@ import type { Context } from '../../../platform/context';
 import { inTransaction } from '../../../platform/database/transaction';
 import { sendMailSoon } from '../../../platform/mail/outbox';
 import { recordChange } from '../../audit/service';
-import { fulfil, isUnderpriced } from '../fulfil';
 import { holdOrder, Order, type OrderRow } from '../order-model';
 import { cancelOrder } from '../order-service';
 import { Payment, type PaymentRow, type Reversal } from '../payment-model';
-import { storePayment } from '../payments';
 import { applyReversal } from '../reversals';
 import { uncodedMoneyFor } from '../same-money';
-
-/** An admin, and what they wrote of their reasons. */
-export interface Decision {
-  actorId: string;
-  note?: string;
-}
-
-async function changePayment(
-  ctx: Context,
-  { actorId, note }: Decision,
-  payment: PaymentRow,
-  changes: Partial<Pick<PaymentRow, 'status' | 'issue' | 'orderId' | 'userId'>>,
-): Promise<PaymentRow> {
-  const after = { ...changes, ...(note && { note }) };
-  await Payment.updateOne({ _id: payment._id }, { ...after, updatedAt: ctx.clock.now() });
-  await recordChange(ctx, {
-    actorId,
-    action: 'update',
-    resource: 'payments',
-    recordId: payment._id.toString(),
-    before: { status: payment.status, orderId: payment.orderId },
-    after: { status: payment.status, orderId: payment.orderId, ...after },
-  });
-  return { ...payment, ...after };
-}
-
-/** Pays an order on an admin's word: with these payments, else with a new one of its amount. Call it in a transaction. */
-export async function settle(
-  ctx: Context,
-  decision: Decision,
-  order: OrderRow,
-  payments: PaymentRow[],
-): Promise<void> {
-  const { actorId, note } = decision;
-  const refusal = await fulfil(ctx, order, actorId);
-  if (refusal) throw new AppError(refusal);
-  if (note) await Order.updateOne({ _id: order._id }, { note });
-  const { _id: orderId, userId, amount, method } = order;
-  for (const payment of payments)
-    await changePayment(ctx, decision, payment, { status: 'applied', orderId, userId });
-  if (payments.length === 0 && amount > 0)
-    await storePayment(
-      ctx,
-      { source: 'admin', id: order.code, amount, method, at: ctx.clock.now() },
-      { order, actorId },
-    );
-}
-
-/** An admin accepts an upgrade's old price only once told that it is old. Until then its money waits. */
-async function settleOrQueue(
-  ctx: Context,
-  decision: Decision,
-  order: OrderRow,
-  payments: PaymentRow[],
-): Promise<'settled' | 'queued'> {
-  if (payments.some(({ issue }) => issue === 'changed') || !(await isUnderpriced(ctx, order))) {
-    await settle(ctx, decision, order, payments);
-    return 'settled';
-  }
-  const { _id: orderId, userId, amount, method, code, revision = 0 } = order;
-  const issue = 'changed';
-  for (const payment of payments)
-    await changePayment(ctx, decision, payment, { status: 'review', issue, orderId, userId });
-  if (payments.length === 0)
-    await storePayment(
-      ctx,
-      { source: 'admin', id: `${code}-${revision}`, amount, method, at: ctx.clock.now() },
-      { order, issue, actorId: decision.actorId },
-    );
-  return 'queued';
-}
+import { decide, type Decision, settleOrQueue } from './settle';
 
 export async function confirmOrder(
   ctx: Context,
@@ -153,7 +81,7 @@ export function dismissPayment(ctx: Context, decision: Decision, id: string): Pr
     if (payment.status === 'applied' || payment.status === 'refunded')
       throw new AppError('payment_settled');
     // What the school keeps of a stranded upgrade is still that order's money.
-    return changePayment(ctx, decision, payment, {
+    return decide(ctx, decision, payment, {
       status: paysItsOrder(payment) ? 'applied' : 'dismissed',
     });
   });
@@ -171,6 +99,6 @@ export function recordReversal(
     if (refunded < payment.refunded || refunded > payment.amount)
       throw fieldError('refunded', 'refundRange');
     const reversed = await applyReversal(ctx, payment, told, decision.actorId);
-    return decision.note ? changePayment(ctx, decision, reversed, {}) : reversed;
+    return decision.note ? decide(ctx, decision, reversed, {}) : reversed;
   });
 }

@@ -11,10 +11,10 @@ import {
   applyPayment,
   closeByAdmin,
   confirmOrder,
-  type Decision,
   dismissPayment,
   recordReversal,
 } from './review-service';
+import type { Decision } from './settle';
 
 const decisionOf = ({ id }: Caller, { note }: { note?: string }): Decision => ({
   actorId: id,
