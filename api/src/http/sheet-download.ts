@@ -1,3 +1,4 @@
+import { cutText } from '../platform/cut-text';
 import type { SheetColumn } from '../platform/resource-service';
 import { SHEET_CONTENT_TYPES, type SheetFormat, writeSheet } from '../platform/sheets/write-sheet';
 import { Download } from './download';
@@ -7,7 +8,7 @@ const LONGEST_CELL = 32_767;
 
 const fitted = (cell: string | number): string | number =>
   typeof cell === 'string' && cell.length > LONGEST_CELL
-    ? `${cell.slice(0, LONGEST_CELL - 1).replace(/\p{Surrogate}$/u, '')}…`
+    ? `${cutText(cell, LONGEST_CELL - 1)}…`
     : cell;
 
 export async function sheetDownload<Stored>(

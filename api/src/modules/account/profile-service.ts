@@ -12,8 +12,8 @@ import { assertOwnPictures, removeMedia } from '../media/service';
 import { spend } from '../members/allowance-service';
 import { readSettings } from '../settings/service';
 import { calendarOf } from '../study/preferences-service';
-import { countAttempt } from '../users/lockout-service';
-import { findUser, isPasswordOf, updateUser, type UserRow } from '../users/service';
+import { provenUser } from '../users/password-service';
+import { findUser, updateUser, type UserRow } from '../users/service';
 import { eraseAccount } from './erasure';
 
 export const personalDetailsOf = (user: UserRow): PersonalDetails => ({
@@ -74,30 +74,13 @@ export async function changeProfile(
   return updated;
 }
 
-/** Guesses count as they do at the login, so a borrowed phone is no way round its limit. */
-async function provenUser(
-  ctx: Context,
-  caller: SignedIn,
-  field: string,
-  password: string,
-): Promise<UserRow> {
-  const user = found(await findUser(caller.id));
-  const right = await isPasswordOf(user, password);
-  await countAttempt(ctx, user.email, {
-    right,
-    allowed: (await readSettings(ctx)).max_login_attempts,
-  });
-  if (!right) throw fieldError(field, 'passwordWrong');
-  return user;
-}
-
 export async function changePassword(
   ctx: Context,
   caller: SignedIn,
   current: string,
   password: string,
 ): Promise<void> {
-  const user = await provenUser(ctx, caller, 'currentPassword', current);
+  const user = await provenUser(ctx, caller, ['currentPassword', current], await readSettings(ctx));
   if (password === current) throw fieldError('newPassword', 'passwordSame');
   await updateOwn(ctx, caller, user, { password });
 }
@@ -107,7 +90,7 @@ export async function deleteOwnAccount(
   caller: SignedIn,
   password: string,
 ): Promise<void> {
-  const user = await provenUser(ctx, caller, 'password', password);
+  const user = await provenUser(ctx, caller, ['password', password], await readSettings(ctx));
   await inTransaction(async () => {
     await recordChange(ctx, {
       actorId: caller.id,

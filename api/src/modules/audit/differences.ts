@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Difference, Shown } from '@hangil/shared/audit/contract';
 import { hunksOf } from '@hangil/shared/audit/hunks';
+import { plainTextOf } from '../../platform/html-text';
 import { isValues } from './cleaning';
 import type { Values } from './model';
-import { clipped, textDifferences, withoutMarkup } from './text-differences';
+import { clipped, textDifferences } from './text-differences';
 
 type Path = Difference['path'];
 
@@ -95,7 +96,7 @@ function parsed(value: unknown): unknown {
   }
 }
 
-const wordsOf = (html: unknown): unknown => (typeof html === 'string' ? withoutMarkup(html) : html);
+const wordsOf = (html: unknown): unknown => (typeof html === 'string' ? plainTextOf(html) : html);
 
 /** Every value that differs between two records, down to the question or the sentence. */
 export function differencesOf(before: Values = {}, after: Values = {}): Difference[] {

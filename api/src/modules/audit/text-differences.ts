@@ -2,19 +2,11 @@ import { hunksOf } from '@hangil/shared/audit/hunks';
 
 const LONGEST_TEXT = 400;
 const LEAD_IN = 60;
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
 
 export function clipped(text: string, from = 0, length = LONGEST_TEXT): string {
   const part = text.slice(from, from + length).replace(/\p{Surrogate}/gu, '');
   return `${from > 0 ? '…' : ''}${part}${text.length > from + length ? '…' : ''}`;
 }
-
-export const withoutMarkup = (html: string): string =>
-  html
-    .replace(/<\/(p|h\d|li)>|<br ?\/?>/g, '\n')
-    .replace(/<[^<>]*>/g, '')
-    .replace(/&(\w+);/g, (whole, name: string) => ENTITIES[name] ?? whole)
-    .trim();
 
 const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?] |\n)/);
 

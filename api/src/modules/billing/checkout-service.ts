@@ -1,6 +1,5 @@
-import { randomInt } from 'node:crypto';
 import { bankPayer, type Paying, walletPayer } from '@hangil/shared/billing/contract';
-import { CODE_ALPHABET, CODE_PREFIX, CODE_SUFFIX_LENGTH } from '@hangil/shared/billing/order-code';
+import { CODE_PREFIX, CODE_SUFFIX_LENGTH } from '@hangil/shared/billing/order-code';
 import { priceFor } from '@hangil/shared/billing/prices';
 import { holdsForever } from '@hangil/shared/billing/stacking';
 import type { Language } from '@hangil/shared/language/languages';
@@ -11,6 +10,7 @@ import { after, DAY, HOUR } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { stampsAt } from '../../platform/database/model';
 import { messageOf } from '../../platform/operator-error';
+import { randomCode } from '../../platform/random-code';
 import { findUser } from '../users/service';
 import { fingerprintOf, periodsOf } from './ledger';
 import { wayOf } from './methods';
@@ -23,12 +23,7 @@ import { quotedChange } from './subscription-service';
 const OPEN_FOR = { transfer: DAY, hosted: HOUR };
 const MOST_PENDING = 30;
 
-export const newCode = (): string =>
-  CODE_PREFIX +
-  Array.from(
-    { length: CODE_SUFFIX_LENGTH },
-    () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
-  ).join('');
+export const newCode = (): string => CODE_PREFIX + randomCode(CODE_SUFFIX_LENGTH);
 
 export type Goods = Pick<OrderRow, 'kind' | 'languages' | 'amount'> &
   Partial<Pick<OrderRow, 'packageId' | 'name' | 'translations' | 'terms' | 'quotedFor'>>;

@@ -4,6 +4,7 @@ import type { Cover } from '@hangil/shared/classes/constants';
 import type { Language } from '@hangil/shared/language/languages';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
+import { groupBy } from '../../platform/group-by';
 import { type PeriodRow, SubscriptionPeriod } from './model';
 
 export interface Covers {
@@ -14,11 +15,9 @@ export interface Covers {
 /** All that a teacher may know of their learners' plans. Loads them in one query. */
 export async function coversOf(ctx: Context, userIds: readonly Id[]): Promise<Covers> {
   const now = ctx.clock.now();
-  const byUser = new Map<string, PeriodRow[]>();
-  for (const period of await SubscriptionPeriod.find({ userId: { $in: userIds } }).lean()) {
-    const key = period.userId.toString();
-    if (endOf(period) > now.getTime()) byUser.set(key, [...(byUser.get(key) ?? []), period]);
-  }
+  const all = await SubscriptionPeriod.find({ userId: { $in: userIds } }).lean();
+  const live = all.filter((period) => endOf(period) > now.getTime());
+  const byUser = groupBy(live, ({ userId }) => userId.toString());
   const periodsOf = (userId: Id): PeriodRow[] => byUser.get(userId.toString()) ?? [];
   return {
     of(userId, language) {

@@ -1,12 +1,12 @@
 import type { PackageType } from '@hangil/shared/billing/constants';
 import type { Period } from '@hangil/shared/billing/periods';
 import type { Prices } from '@hangil/shared/billing/prices';
-import { type ByLanguage, LANGUAGES } from '@hangil/shared/language/languages';
+import { LANGUAGES } from '@hangil/shared/language/languages';
 import { Schema } from 'mongoose';
 import {
   defineModel,
+  type Described,
   type Id,
-  type Stamped,
   stampFields,
   textsField,
 } from '../../platform/database/model';
@@ -14,10 +14,7 @@ import {
 const { ObjectId, Mixed } = Schema.Types;
 const languages = [{ type: String, enum: LANGUAGES }];
 
-export interface PackageRow extends Stamped, Prices {
-  name: string;
-  description: string;
-  translations?: { name?: ByLanguage; description?: ByLanguage };
+export interface PackageRow extends Described, Prices {
   type: PackageType;
   durationDays: number | null;
   onSale: boolean;

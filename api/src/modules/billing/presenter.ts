@@ -1,5 +1,6 @@
 import type { Order as ShownOrder, SalePackage, ShownPeriod } from '@hangil/shared/billing/schemas';
 import { vietQr } from '@hangil/shared/billing/viet-qr';
+import { presentDescribed } from '../../platform/database/model';
 import { type PackageRow, type PeriodRow, SubscriptionPeriod } from './model';
 import { Order, type OrderRow } from './order-model';
 import { Payment } from './payment-model';
@@ -8,13 +9,7 @@ const iso = (time: Date | null | undefined): string | null => time?.toISOString(
 
 export function presentPackage(row: PackageRow): SalePackage {
   return {
-    id: row._id.toString(),
-    name: row.name,
-    description: row.description,
-    translations: {
-      name: row.translations?.name ?? {},
-      description: row.translations?.description ?? {},
-    },
+    ...presentDescribed(row),
     type: row.type,
     durationDays: row.durationDays,
     price: row.price,

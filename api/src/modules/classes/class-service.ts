@@ -1,5 +1,3 @@
-import { randomInt } from 'node:crypto';
-import { CODE_ALPHABET } from '@hangil/shared/billing/order-code';
 import { CLASS_CODE_LENGTH } from '@hangil/shared/classes/constants';
 import { searchKey } from '@hangil/shared/language/search-key';
 import type { Resources } from '@hangil/shared/resources';
@@ -10,6 +8,7 @@ import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
 import { stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
+import { randomCode } from '../../platform/random-code';
 import type { ResourceService } from '../../platform/resource-service';
 import { recordChange } from '../audit/service';
 import {
@@ -25,12 +24,6 @@ import { findUser } from '../users/service';
 import { presentClasses } from './class-presenter';
 import { SOURCES } from './marking-resource';
 import { classColumns } from './sheets';
-
-const newCode = (): string =>
-  Array.from(
-    { length: CLASS_CODE_LENGTH },
-    () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
-  ).join('');
 
 async function checkedTeacher(caller: Caller, teacherId: string): Promise<string> {
   if (teacherId === caller.id) return teacherId;
@@ -51,7 +44,7 @@ export const classesResource: ResourceService<Resources['classes'], ClassRow> = 
     const row = await SchoolClass.create({
       ...input,
       teacherId: await checkedTeacher(caller, teacherId ?? caller.id),
-      code: newCode(),
+      code: randomCode(CLASS_CODE_LENGTH),
       searchKey: searchKey(input.name, input.description),
       ...stampsAt(ctx.clock.now()),
     });
@@ -89,7 +82,7 @@ export const classesResource: ResourceService<Resources['classes'], ClassRow> = 
 export function renewCode(ctx: Context, caller: Caller, id: string): Promise<ClassRow> {
   return inTransaction(async () => {
     const before = await ownClass(caller, id);
-    const changes = { code: newCode(), updatedAt: ctx.clock.now() };
+    const changes = { code: randomCode(CLASS_CODE_LENGTH), updatedAt: ctx.clock.now() };
     await SchoolClass.updateOne({ _id: id }, changes);
     await recordChange(ctx, {
       actorId: caller.id,

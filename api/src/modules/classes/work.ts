@@ -2,6 +2,7 @@ import type { Work } from '@hangil/shared/classes/contract';
 import { statusOf } from '@hangil/shared/study/standing';
 import type { Context } from '../../platform/context';
 import type { Id } from '../../platform/database/model';
+import { groupBy } from '../../platform/group-by';
 import type { AssignmentRow } from '../classrooms/service';
 import { type AttemptHeading, attemptsAt, isWithheld } from '../exams/class-service';
 import { type StandingRow, standingsOf } from '../study/class-service';
@@ -74,11 +75,7 @@ export async function workOf(
     attemptsAt(ctx, userIds, idsOf(true)),
   ]);
   const standings = new Map(standingRows.map((row) => [keyOf(row.userId, row.groupId), row]));
-  const attempts = new Map<string, AttemptHeading[]>();
-  for (const row of attemptRows) {
-    const key = keyOf(row.userId, row.examId);
-    attempts.set(key, [...(attempts.get(key) ?? []), row]);
-  }
+  const attempts = groupBy(attemptRows, ({ userId, examId }) => keyOf(userId, examId));
   const now = ctx.clock.now();
 
   return (userId, assignment) => {

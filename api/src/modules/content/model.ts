@@ -4,16 +4,18 @@ import {
   PUBLISH_STATUSES,
   type PublishStatus,
 } from '@hangil/shared/content/constants';
-import { type ByLanguage, type Language, LANGUAGES } from '@hangil/shared/language/languages';
+import { type Language, LANGUAGES } from '@hangil/shared/language/languages';
 import type { Model } from 'mongoose';
-import { defineModel, type Stamped, stampFields, textsField } from '../../platform/database/model';
+import {
+  defineModel,
+  type Described,
+  stampFields,
+  textsField,
+} from '../../platform/database/model';
 import { isSeeding } from '../../platform/database/seed-once';
 
 /** What everything that a school publishes has. */
-export interface Published extends Stamped {
-  name: string;
-  description: string;
-  translations?: { name?: ByLanguage; description?: ByLanguage };
+export interface Published extends Described {
   language: Language;
   level: Level;
   status: PublishStatus;

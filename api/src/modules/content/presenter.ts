@@ -1,20 +1,14 @@
 import type { ContentKind } from '@hangil/shared/content/constants';
 import type { GroupSummary } from '@hangil/shared/content/schemas';
 import type { RecordOf } from '@hangil/shared/resources';
-import { presentStamps } from '../../platform/database/model';
+import { presentDescribed, presentStamps } from '../../platform/database/model';
 import type { GroupRow, Published } from './model';
 
 export function presentPublished(
   row: Published,
 ): Omit<GroupSummary, 'kind' | 'itemCount' | 'locked'> {
   return {
-    id: row._id.toString(),
-    name: row.name,
-    description: row.description,
-    translations: {
-      name: row.translations?.name ?? {},
-      description: row.translations?.description ?? {},
-    },
+    ...presentDescribed(row),
     language: row.language,
     level: row.level,
     free: row.free,

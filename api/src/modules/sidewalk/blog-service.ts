@@ -3,15 +3,16 @@ import type { InputOf, Resources } from '@hangil/shared/resources';
 import { fieldError, found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { listRows } from '../../platform/database/list';
-import { presentStamps, stampsAt } from '../../platform/database/model';
+import { presentDescribed, presentStamps, stampsAt } from '../../platform/database/model';
+import { plainTextOf } from '../../platform/html-text';
 import type { ResourceService } from '../../platform/resource-service';
 import { assertMedia, mediaUrl } from '../media/service';
 import { withdrawNews } from '../members/notification-service';
 import { membersOf } from '../members/service';
 import { Post, type PostRow, Topic, type TopicRow } from './model';
 import { assertTopic, removePost } from './post-service';
-import { htmlOf, presentTopic } from './presenter';
-import { pictureIdsIn, plainTextOf, sanitised } from './rich-text';
+import { htmlOf } from './presenter';
+import { pictureIdsIn, sanitised } from './rich-text';
 import { articleColumns, topicColumns } from './sheets';
 
 type ArticleInput = InputOf<'blog'>;
@@ -139,5 +140,5 @@ export const topicsResource: ResourceService<Resources['blog-topics'], TopicRow>
     await Post.updateMany({ topicId: _id }, { topicId: null });
   },
   present: (_ctx, topics) =>
-    topics.map((topic) => ({ ...presentTopic(topic), ...presentStamps(topic) })),
+    topics.map((topic) => ({ ...presentDescribed(topic), ...presentStamps(topic) })),
 };

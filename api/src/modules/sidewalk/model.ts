@@ -1,9 +1,9 @@
 import type { PublishStatus } from '@hangil/shared/content/constants';
-import type { ByLanguage } from '@hangil/shared/language/languages';
 import type { ABUSE_REASONS } from '@hangil/shared/sidewalk/constants';
 import { Schema } from 'mongoose';
 import {
   defineModel,
+  type Described,
   type Id,
   REMOVE_WHEN_EXPIRED,
   type Stamped,
@@ -15,10 +15,7 @@ const { ObjectId, Mixed } = Schema.Types;
 const count = { type: Number, default: 0 };
 const off = { type: Boolean, default: false };
 
-export interface TopicRow extends Stamped {
-  name: string;
-  description: string;
-  translations?: { name?: ByLanguage; description?: ByLanguage };
+export interface TopicRow extends Described {
   searchKey: string;
 }
 

@@ -1,27 +1,15 @@
-import type {
-  PostSummary,
-  ShownComment,
-  ShownPost,
-  Topic as ShownTopic,
-} from '@hangil/shared/sidewalk/contract';
+import type { PostSummary, ShownComment, ShownPost } from '@hangil/shared/sidewalk/contract';
 import type { Member } from '@hangil/shared/users/member';
 import { found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import type { Id } from '../../platform/database/model';
+import { type Id, presentDescribed } from '../../platform/database/model';
 import { mediaUrl } from '../media/service';
 import { membersOf } from '../members/service';
-import { type CommentRow, Like, type PostRow, type Said, Topic, type TopicRow } from './model';
+import { type CommentRow, Like, type PostRow, type Said, Topic } from './model';
 import { pictureIdsIn, withPictureLinks } from './rich-text';
 
 const EXCERPT_LENGTH = 240;
-
-export const presentTopic = ({ _id, name, description, translations }: TopicRow): ShownTopic => ({
-  id: _id.toString(),
-  name,
-  description,
-  translations: { name: translations?.name ?? {}, description: translations?.description ?? {} },
-});
 
 export function excerptOf(body: string): string {
   const characters = Array.from(body.replace(/\s+/g, ' '));
@@ -92,7 +80,7 @@ export async function presentSummaries(
       kind: post.kind,
       title: post.title,
       excerpt: excerptOf(post.body),
-      topic: topic ? presentTopic(topic) : null,
+      topic: topic ? presentDescribed(topic) : null,
       pictures: post.pictureIds.map((id) => ({ id: id.toString(), url: mediaUrl(ctx, id) })),
       commentCount: post.commentCount,
       pinned: post.pinned,

@@ -1,7 +1,6 @@
-import { Parser } from 'htmlparser2';
 import sanitizeHtml from 'sanitize-html';
+import { BLOCKS } from '../../platform/html-text';
 
-const BLOCKS = ['p', 'br', 'hr', 'h2', 'h3', 'h4', 'blockquote', 'pre', 'ul', 'ol', 'li'];
 const PICTURE = /^(?:https?:\/\/[^/]+)?\/api\/media\/([0-9a-f]{24})(?:\?|$)/;
 const STORED_PICTURE = /<img src="\/api\/media\/([0-9a-f]{24})"/g;
 
@@ -26,18 +25,9 @@ export const sanitised = (html: string): string =>
     exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !attribs.src,
   });
 
-/** Of sanitised HTML, as are the two below. */
+/** These two take sanitised HTML. */
 export const pictureIdsIn = (html: string): string[] =>
   [...html.matchAll(STORED_PICTURE)].flatMap((match) => match[1] ?? []);
 
 export const withPictureLinks = (html: string, linkTo: (id: string) => string): string =>
   html.replace(STORED_PICTURE, (_, id: string) => `<img src="${linkTo(id)}"`);
-
-export function plainTextOf(html: string): string {
-  let text = '';
-  new Parser({
-    ontext: (piece) => (text += piece),
-    onclosetag: (tag) => (text += BLOCKS.includes(tag) ? '\n' : ''),
-  }).end(html);
-  return text.replace(/\n+/g, '\n').trim();
-}

@@ -7,6 +7,7 @@ import { type Route, route } from '../../http/route';
 import { found } from '../../platform/app-error';
 import { cached } from '../../platform/database/cached';
 import { listRows, sliceFor } from '../../platform/database/list';
+import { presentDescribed } from '../../platform/database/model';
 import { recordChange } from '../audit/service';
 import { asJpeg } from '../media/service';
 import { articlesResource, topicsResource } from './blog-service';
@@ -15,7 +16,7 @@ import { readFeed } from './feed-service';
 import { Topic } from './model';
 import { abuseReportsResource, commentsResource, postsResource } from './moderation';
 import { deleteOwnPost, editPost, shownPost, writePost } from './post-service';
-import { firstPictureOf, presentComments, presentPost, presentTopic } from './presenter';
+import { firstPictureOf, presentComments, presentPost } from './presenter';
 import { reportAbuse, setLike } from './reaction-service';
 
 const reactions = (['post', 'comment'] as const).flatMap((kind) => [
@@ -34,7 +35,7 @@ const listTopics = cached(async (_, { q, page, perPage }: z.output<typeof pageQu
     { q },
     sliceFor({ page, perPage }, { createdAt: 1 }),
   );
-  return { items: rows.map(presentTopic), total };
+  return { items: rows.map(presentDescribed), total };
 });
 
 export const sidewalkRoutes: Route[] = [

@@ -1,9 +1,9 @@
 import type { RecordOf } from '@hangil/shared/resources';
+import { plainTextOf } from '../../platform/html-text';
 import type { SheetColumn } from '../../platform/resource-service';
 import type { Cells } from '../../platform/sheets/cells';
 import { sheetColumns } from '../settings/list-service';
 import { Topic } from './model';
-import { plainTextOf } from './rich-text';
 
 type Thread = RecordOf<'blog'> | RecordOf<'posts'>;
 

@@ -19,8 +19,8 @@ import {
   readSettings,
   writeSetting,
 } from '../settings/service';
-import { countAttempt } from '../users/lockout-service';
-import { accountRows, findUser, isPasswordOf } from '../users/service';
+import { provenUser } from '../users/password-service';
+import { accountRows } from '../users/service';
 
 /** Whoever chooses the mail server can read a super admin's reset code, and so become one. */
 function assertMayChange(caller: Caller, key: string): void {
@@ -111,9 +111,5 @@ export async function assertMayReset(
 ): Promise<void> {
   if (!ctx.config.allowDatabaseReset) throw new AppError('reset_disabled');
   if (password === undefined) throw fieldError('password', 'required');
-  const user = found(await findUser(caller.id));
-  const right = await isPasswordOf(user, password);
-  const allowed = (await readSettings(ctx)).max_login_attempts;
-  await countAttempt(ctx, user.email, { right, allowed });
-  if (!right) throw fieldError('password', 'passwordWrong');
+  await provenUser(ctx, caller, ['password', password], await readSettings(ctx));
 }

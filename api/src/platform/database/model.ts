@@ -1,3 +1,4 @@
+import type { ByLanguage } from '@hangil/shared/language/languages';
 import mongoose, {
   type IndexDefinition,
   type IndexOptions,
@@ -39,6 +40,30 @@ export function presentStamps(row: Stamped): Record<'id' | 'createdAt' | 'update
 }
 
 export const textsField = { vi: String, en: String, ko: String } as const;
+
+/** A row with a name and a description, and perhaps their translations. */
+export interface Described extends Stamped {
+  name: string;
+  description: string;
+  translations?: { name?: ByLanguage; description?: ByLanguage };
+}
+
+export const presentDescribed = ({
+  _id,
+  name,
+  description,
+  translations,
+}: Described): {
+  id: string;
+  name: string;
+  description: string;
+  translations: Record<'name' | 'description', ByLanguage>;
+} => ({
+  id: _id.toString(),
+  name,
+  description,
+  translations: { name: translations?.name ?? {}, description: translations?.description ?? {} },
+});
 
 type Index = [IndexDefinition, IndexOptions?];
 

@@ -1,5 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { fill, type MessageValues } from '@hangil/shared/messages/fill';
+import { cutText } from '../cut-text';
 import en from './locales/en.json';
 import ko from './locales/ko.json';
 import vi from './locales/vi.json';
@@ -28,7 +29,7 @@ export type RemarkWording = Record<'problems' | 'notices' | 'fields', Record<str
 /** Enough of a text to find it in the file. */
 export function excerpt(text: string): string {
   const line = text.slice(0, 200).replace(/[\s\p{Cc}]+/gu, ' ');
-  return line.length > 60 ? `${line.slice(0, 59).replace(/\p{Surrogate}$/u, '')}…` : line;
+  return line.length > 60 ? `${cutText(line, 59)}…` : line;
 }
 
 export const inFileOrder =

@@ -1,5 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import type { Context } from '../../../platform/context';
+import { cutText } from '../../../platform/cut-text';
 import { ownUrl } from '../../../platform/own-url';
 import { schoolName } from '../../settings/service';
 import type { OrderRow } from '../order-model';
@@ -10,9 +11,5 @@ export const returnUrl = (ctx: Context, { _id }: OrderRow): string =>
 /** What the provider's page says is being bought. */
 export async function titleOf(ctx: Context, order: OrderRow, language: Language): Promise<string> {
   const bought = order.translations[language] || order.name;
-  return [order.code, await schoolName(ctx), bought]
-    .filter(Boolean)
-    .join(' - ')
-    .slice(0, 250)
-    .replace(/\p{Surrogate}/gu, '');
+  return cutText([order.code, await schoolName(ctx), bought].filter(Boolean).join(' - '), 250);
 }

@@ -3,6 +3,7 @@ import { Schema } from 'mongoose';
 import { MINUTE } from '../../../platform/clock';
 import { defineModel } from '../../../platform/database/model';
 import { inTransaction } from '../../../platform/database/transaction';
+import { groupBy } from '../../../platform/group-by';
 import type { OrderRow } from '../order-model';
 import { dayOf } from './dates';
 import type { Entry } from './entries';
@@ -98,11 +99,7 @@ export async function identify(
   entries: Coded[],
   keeps: (entry: Coded) => boolean,
 ): Promise<Identified[]> {
-  const groups = new Map<string, Coded[]>();
-  for (const entry of entries) {
-    const likeness = likenessOf(entry);
-    groups.set(likeness, [...(groups.get(likeness) ?? []), entry]);
-  }
+  const groups = groupBy(entries, likenessOf);
   const rows = await Alike.find({ _id: { $in: [...groups.keys()] } }).lean();
   const seen = new Map(rows.map((row) => [row._id, row.seen]));
   const named: Identified[] = [];

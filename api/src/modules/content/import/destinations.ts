@@ -1,5 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { AppError } from '../../../platform/app-error';
+import { groupBy } from '../../../platform/group-by';
 import type { GroupRow } from '../model';
 import { nameFromFile, nameOfLesson } from './group-names';
 import type { FileList, ImportOptions, ListEntry } from './importer';
@@ -45,11 +46,10 @@ export async function findDestinations<Entry extends ListEntry>(
   target: Target,
 ): Promise<Destination<Entry>[]> {
   const main = await mainGroup(stock, list, target);
-  const byLesson = new Map<string, Entry[]>();
-  for (const entry of list.entries) {
-    const lesson = (target.splitLessons && entry.lesson?.toLowerCase()) || '';
-    if (!byLesson.get(lesson)?.push(entry)) byLesson.set(lesson, [entry]);
-  }
+  const byLesson = groupBy(
+    list.entries,
+    ({ lesson }) => (target.splitLessons && lesson?.toLowerCase()) || '',
+  );
   if (byLesson.size > MAX_GROUPS) {
     throw new AppError('too_many_lessons', { values: { count: byLesson.size, limit: MAX_GROUPS } });
   }

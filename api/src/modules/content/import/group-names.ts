@@ -1,15 +1,12 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path/win32';
+import { cutText } from '../../../platform/cut-text';
 
 const SHORTEST = 3;
 const LONGEST = 50;
 const SHORTEST_PREFIX = 10;
 
-const cut = (text: string, length: number): string =>
-  text
-    .slice(0, length)
-    .replace(/\p{Surrogate}$/u, '')
-    .trim();
+const cut = (text: string, length: number): string => cutText(text, length).trim();
 
 /** A group's name from a file's, the same in every language so that a second import finds it. */
 export function nameFromFile(fileName: string): string {

@@ -2,6 +2,7 @@ import { parse } from 'node:path/win32';
 import { MAX_MINUTES } from '@hangil/shared/exams/constants';
 import type { Language } from '@hangil/shared/language/languages';
 import { fill } from '@hangil/shared/messages/fill';
+import { cutText } from '../../../platform/cut-text';
 import { withoutPictures } from './pictures';
 import { examWording } from './remarks';
 import type { Accepted } from './review';
@@ -14,11 +15,7 @@ const TIME =
 const MINUTES_EACH = { choice: 1.5, short: 2, essay: 20 };
 
 export const cut = (text: string, length: number): string =>
-  withoutPictures(text)
-    .replaceAll('\n', ' ')
-    .slice(0, length)
-    .replace(/\p{Surrogate}$/u, '')
-    .trim();
+  cutText(withoutPictures(text).replaceAll('\n', ' '), length).trim();
 
 function statedMinutes(preamble: string[]): number | undefined {
   return [...preamble.join('\n').matchAll(TIME)]

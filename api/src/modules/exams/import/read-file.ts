@@ -9,6 +9,7 @@ import {
 } from '../../../platform/sheets/other-formats';
 import { readSheets } from '../../../platform/sheets/read-sheets';
 import { sheetNotices } from '../../../platform/sheets/remarks';
+import { tooManyRows } from '../../../platform/sheets/row-budget';
 import { isBlank, type Sheet } from '../../../platform/sheets/sheet';
 import { decodeText } from '../../../platform/sheets/text/decode-text';
 import { delimitedRows } from '../../../platform/sheets/text/delimited';
@@ -35,8 +36,7 @@ export interface ExamFile extends Reading, Pick<ExamImportReport, 'columns' | 's
 type Found = Reading & Partial<ExamFile>;
 
 function paperOf(lines: Line[]): Reading {
-  if (lines.length > MAX_LINES)
-    throw new AppError('too_many_rows', { values: { limit: MAX_LINES } });
+  if (lines.length > MAX_LINES) throw tooManyRows(MAX_LINES);
   return readPaper(lines);
 }
 

@@ -2,6 +2,7 @@ import type { AttemptsQuery } from '@hangil/shared/exams/teaching-contract';
 import type { Language } from '@hangil/shared/language/languages';
 import { found } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
+import { cellsFor } from '../../../platform/sheets/cells';
 import {
   SHEET_CONTENT_TYPES,
   type SheetFormat,
@@ -45,8 +46,7 @@ export async function exportResults(
     .sort(ORDERS[order ?? 'oldest'])
     .lean();
   const personOf = await peopleOf(attempts.map(({ userId }) => userId));
-  const { timezone: timeZone } = await readSettings(ctx);
-  const time = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  const { formatTime } = cellsFor(language, (await readSettings(ctx)).timezone);
   const words = wording[language].examResults;
   const sections = exam.sections.length > 1 ? exam.sections : [];
 
@@ -59,7 +59,7 @@ export async function exportResults(
     const cells = {
       ...summary,
       ...personOf(attempt.userId),
-      submitted: time.format(new Date(summary.submittedAt)),
+      submitted: formatTime(summary.submittedAt),
       mode: words[summary.mode],
       minutes: Math.ceil(summary.seconds / 60),
       level: summary.level ?? '',

@@ -1,4 +1,5 @@
 import type { Point } from '@hangil/shared/grammar/schemas';
+import { groupBy } from '../../../../platform/group-by';
 import type { Entry, Written } from '../rows/entry';
 import { sentenceOf } from './merge-point';
 
@@ -12,14 +13,6 @@ export const titleKey = ({ title }: Written): string =>
 export const explanationsOf = ({ content, translations }: Written): string[] =>
   [content, ...Object.values(translations.content)].filter(Boolean);
 
-function byTitle<Item extends Written>(items: Item[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    if (!groups.get(titleKey(item))?.push(item)) groups.set(titleKey(item), [item]);
-  }
-  return groups;
-}
-
 const SIGNS: ((point: Written) => string[])[] = [
   explanationsOf,
   ({ examples }) => examples.map(sentenceOf),
@@ -28,8 +21,8 @@ const SIGNS: ((point: Written) => string[])[] = [
 /** The stored point that each entry updates. Points of one title are told apart by their texts. */
 export function matchPoints(entries: Entry[], stored: Point[]): Map<Entry, Point> {
   const matches = new Map<Entry, Point>();
-  const storedByTitle = byTitle(stored);
-  for (const [key, namesakes] of byTitle(entries)) {
+  const storedByTitle = groupBy(stored, titleKey);
+  for (const [key, namesakes] of groupBy(entries, titleKey)) {
     const [waiting, free] = [new Set(namesakes), new Set(storedByTitle.get(key))];
     for (const signsOf of SIGNS) {
       const owners = new Map(
