@@ -9,13 +9,18 @@ import { AppError } from '../../../platform/app-error';
 import { readSheets } from '../../../platform/sheets/read-sheets';
 import { excerpt, sheetNotices } from '../../../platform/sheets/remarks';
 import { tooManyRows } from '../../../platform/sheets/row-budget';
+import {
+  ignoredColumns,
+  repeatedHeader,
+  skippedTable,
+} from '../../../platform/sheets/table-notices';
 import { bestOf, shareOf } from '../../../platform/sheets/tally';
 import { hasHangul } from '../../../platform/sheets/writing-system';
 import { type Column, guessColumns } from './columns/guess-columns';
 import { findTables, type Table } from './columns/tables';
 import type { Notice, Problem } from './remarks';
 import type { Entry } from './rows/entry';
-import { rowText, TableReader } from './rows/read-table';
+import { TableReader } from './rows/read-table';
 import { languageOf, withoutLead } from './rows/sentences';
 
 type Source = Pick<GrammarImportOptions, 'language' | 'meaningLanguage' | 'columns' | 'sheet'> & {
@@ -55,35 +60,13 @@ function credibility(table: Mapped): number {
   return under(table, 'example').some(hasHangul) ? 2 : 1;
 }
 
-function layoutNotices(table: Mapped, follows: boolean): Notice[] {
-  const { sheet, header, headerLine, rows, columns } = table;
-  if (follows && headerLine) {
-    return [
-      {
-        line: headerLine,
-        sheet,
-        code: 'repeated_header',
-        values: { text: rowText({ cells: header }) },
-      },
-    ];
-  }
-  return columns.flatMap(({ role, header: name }, at): Notice[] => {
-    const first = role === 'ignore' && rows.find(({ cells }) => cells[at]);
-    if (!first) return [];
-    const values = { column: at + 1, text: excerpt(name || (first.cells[at] ?? '')) };
-    return [{ line: (name && headerLine) || first.line, sheet, code: 'ignored_column', values }];
-  });
-}
-
-function skippedNotices({ sheet, preamble, rows }: Table): Notice[] {
-  const all = [...preamble, ...rows];
-  return all.slice(0, 1).map((first) => ({
-    line: first.line,
-    sheet,
-    code: 'skipped_table',
-    values: { text: rowText(first), count: all.length },
-  }));
-}
+const layoutNotices = (table: Mapped, follows: boolean): Notice[] =>
+  follows && table.headerLine
+    ? repeatedHeader(table)
+    : ignoredColumns(
+        table,
+        table.columns.map(({ role }) => role),
+      );
 
 /** All that a file says, before it meets what is stored. */
 export async function readGrammarList({
@@ -117,7 +100,7 @@ export async function readGrammarList({
   const severalSheets = new Set(used.map((table) => table.sheet)).size > 1;
   const notices: Notice[] = [
     ...sheets.flatMap(sheetNotices),
-    ...tables.filter((table) => !used.includes(table)).flatMap(skippedNotices),
+    ...tables.filter((table) => !used.includes(table)).flatMap(skippedTable),
   ];
   for (const [at, table] of used.entries()) {
     const before = used[at - 1];

@@ -8,11 +8,12 @@ import { excerpt, sheetNotices } from '../../../platform/sheets/remarks';
 import { AppError } from '../../../platform/app-error';
 import { readSheets } from '../../../platform/sheets/read-sheets';
 import { tooManyRows } from '../../../platform/sheets/row-budget';
+import { skippedTable } from '../../../platform/sheets/table-notices';
 import { chooseTables, type MappedTable, wordLanguage } from './choose-tables';
 import { findTables } from './columns/tables';
 import { lessonHeading } from './rows/asides';
 import { joinReadings, type Reading, readTable } from './rows/read-table';
-import { skippedTableNotices, tableNotices, withoutRepeats } from './table-notices';
+import { tableNotices, withoutRepeats } from './table-notices';
 
 export interface WordListSource extends Pick<
   WordImportOptions,
@@ -71,7 +72,7 @@ export async function readWordList({
   const { entries, problems } = reading;
   const notices = [
     ...sheets.flatMap(sheetNotices),
-    ...skipped.flatMap(skippedTableNotices),
+    ...skipped.flatMap(skippedTable),
     ...reading.notices,
   ];
   const seen = wordLanguage(main) ?? 'ko';

@@ -2,6 +2,7 @@ import type { GrammarColumn } from '@hangil/shared/grammar/import';
 import type { Language } from '@hangil/shared/language/languages';
 import { isLessonName } from '../../../../platform/sheets/asides';
 import { isErrorCell } from '../../../../platform/sheets/sheet';
+import { widthOf } from '../../../../platform/sheets/table-notices';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul, hasLetter } from '../../../../platform/sheets/writing-system';
 import { languageOf, withoutLead } from '../rows/sentences';
@@ -35,10 +36,7 @@ function profile({ header, rows }: Table): Profile[] {
   const full = rows
     .filter(({ cells }) => cells.filter(hasLetter).length > 1)
     .slice(0, SAMPLED_ROWS);
-  const width = rows.reduce(
-    (widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1),
-    header.findLastIndex(Boolean) + 1,
-  );
+  const width = widthOf({ header, rows });
   return Array.from({ length: width }, (_, at) => {
     const name = header[at] ?? '';
     const label = readLabel(name);

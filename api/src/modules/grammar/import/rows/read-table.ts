@@ -2,15 +2,13 @@ import { isLessonName, isNote, isTopicName, isTotal } from '../../../../platform
 import { hasLostCharacters } from '../../../../platform/sheets/lost-characters';
 import { excerpt } from '../../../../platform/sheets/remarks';
 import { isErrorCell, type SheetRow } from '../../../../platform/sheets/sheet';
+import { rowText } from '../../../../platform/sheets/table-notices';
 import { hasHangul, hasLetter } from '../../../../platform/sheets/writing-system';
 import type { Column } from '../columns/guess-columns';
 import type { Table } from '../columns/tables';
 import type { Notice, Notify, Problem } from '../remarks';
 import { addRow, type Entry, mendPattern, NOTHING_WRITTEN } from './entry';
 import type { Languages } from './examples';
-
-export const rowText = ({ cells }: Pick<SheetRow, 'cells'>): string =>
-  excerpt(cells.filter(Boolean).join(' | '));
 
 const isPlaceholder = (cell: string): boolean => /^([-–—?.…]+|n\/a)$/i.test(cell);
 

@@ -1,5 +1,6 @@
 import type { Language } from '@hangil/shared/language/languages';
 import { isErrorCell } from '../../../../platform/sheets/sheet';
+import { widthOf } from '../../../../platform/sheets/table-notices';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul, hasLatin, hasLetter } from '../../../../platform/sheets/writing-system';
 import { readPartOfSpeech } from '../part-of-speech';
@@ -65,10 +66,7 @@ export function profileColumns({ header, rows }: Table): Column[] {
   const usable = full.length > 0 ? full : body;
   const step = Math.ceil(usable.length / SAMPLED_ROWS);
   const sample = usable.filter((_, at) => Math.floor(at / 20) % step === 0);
-  const width = rows.reduce(
-    (widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1),
-    header.findLastIndex(Boolean) + 1,
-  );
+  const width = widthOf({ header, rows });
 
   const exported = exportedColumns(header);
 

@@ -1,9 +1,10 @@
 import type { WordColumn } from '@hangil/shared/vocabulary/import';
 import { excerpt } from '../../../../platform/sheets/remarks';
+import { rowText } from '../../../../platform/sheets/table-notices';
 import { shareOf } from '../../../../platform/sheets/tally';
 import { hasHangul } from '../../../../platform/sheets/writing-system';
 import type { Column } from '../columns/profile';
-import type { Row, Table } from '../columns/tables';
+import type { Table } from '../columns/tables';
 import type { Notice, Problem } from '../remarks';
 import type { Entry } from './entry';
 import { type Block, blocksOf, fieldsOf, isMeaning } from './layout';
@@ -23,9 +24,6 @@ export interface Reading {
   /** The lesson in force after the last row. */
   lastLesson?: string;
 }
-
-export const rowText = ({ cells }: Pick<Row, 'cells'>): string =>
-  excerpt(cells.filter(Boolean).join(' | '));
 
 /** Whether a lesson is written only where it starts. If not, an empty cell means no lesson. */
 function carriesDown(lessons: string[]): boolean {
