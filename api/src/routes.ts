@@ -1,12 +1,8 @@
-import { resources } from '@hangil/shared/resources';
-import { crudRoutes } from './http/crud';
 import { openApiDocument } from './http/openapi';
 import { type Route, route } from './http/route';
 import { jobs } from './jobs';
 import { accountRoutes } from './modules/account/routes';
-import { usersResource } from './modules/account/users-resource';
 import { auditLogRoutes } from './modules/audit-log/routes';
-import { recordChange } from './modules/audit/service';
 import { authRoutes } from './modules/auth/routes';
 import { backupRoutes } from './modules/backups/routes';
 import { billingConsoleRoutes } from './modules/billing/console/routes';
@@ -22,8 +18,7 @@ import { examImportRoutes } from './modules/exams/import/routes';
 import { examRoutes } from './modules/exams/routes';
 import { examTeachingRoutes } from './modules/exams/teaching/routes';
 import { grammarImportRoutes } from './modules/grammar/import/routes';
-import { grammarRoutes, pointsResource } from './modules/grammar/routes';
-import { grammarGroups } from './modules/grammar/service';
+import { grammarRoutes } from './modules/grammar/routes';
 import { homeRoutes } from './modules/home/routes';
 import { jobRoutes } from './modules/jobs/routes';
 import { legalRoutes } from './modules/legal/routes';
@@ -31,7 +26,6 @@ import { mediaRoutes } from './modules/media/routes';
 import { memberRoutes } from './modules/members/routes';
 import { progressRoutes } from './modules/progress/routes';
 import { rosterRoutes } from './modules/rosters/routes';
-import { settingsResource } from './modules/settings/resource-service';
 import { settingsRoutes } from './modules/settings/routes';
 import { sidewalkRoutes } from './modules/sidewalk/routes';
 import { followChange } from './modules/study/follow-service';
@@ -39,9 +33,7 @@ import { studyRoutes } from './modules/study/routes';
 import { systemRoutes } from './modules/system/routes';
 import { todayRoutes } from './modules/today/routes';
 import { onUserCreated } from './modules/users/service';
-import { vocabularyGroups } from './modules/vocabulary/group-service';
 import { wordImportRoutes } from './modules/vocabulary/import/routes';
-import { wordsResource } from './modules/vocabulary/resources';
 import { vocabularyRoutes } from './modules/vocabulary/routes';
 
 onContentChange(followChange);
@@ -56,7 +48,6 @@ export const routes: readonly Route[] = [
   ...backupRoutes,
   ...authRoutes,
   ...settingsRoutes,
-  ...crudRoutes('settings', resources.settings, settingsResource, recordChange),
   ...mediaRoutes,
   ...billingRoutes,
   ...billingConsoleRoutes,
@@ -83,14 +74,4 @@ export const routes: readonly Route[] = [
   ...dashboardRoutes,
   ...todayRoutes,
   ...progressRoutes,
-  ...crudRoutes('users', resources.users, usersResource, recordChange),
-  ...crudRoutes(
-    'vocabulary-groups',
-    resources['vocabulary-groups'],
-    vocabularyGroups,
-    recordChange,
-  ),
-  ...crudRoutes('words', resources.words, wordsResource, recordChange),
-  ...crudRoutes('grammar-groups', resources['grammar-groups'], grammarGroups, recordChange),
-  ...crudRoutes('grammar-items', resources['grammar-items'], pointsResource, recordChange),
 ];

@@ -1,7 +1,7 @@
 import { createPackage } from '@hangil/api/modules/billing/package-service';
 import { createBlueprint } from '@hangil/api/modules/exams/blueprint-service';
 import { isSettingStored, writeSetting } from '@hangil/api/modules/settings/service';
-import { createTopic } from '@hangil/api/modules/sidewalk/blog-service';
+import { createTopic } from '@hangil/api/modules/sidewalk/topic-service';
 import { hasSuperAdmin, makeSuperAdmin } from '@hangil/api/modules/users/service';
 import type { Context } from '@hangil/api/platform/context';
 import { type Made, seedOnce } from '@hangil/api/platform/database/seed-once';

@@ -1,8 +1,8 @@
 import { reviewsResource, writeReview } from '@hangil/api/modules/reviews/service';
-import { hasTopic } from '@hangil/api/modules/sidewalk/blog-service';
 import { writeComment } from '@hangil/api/modules/sidewalk/comment-service';
 import { writePost } from '@hangil/api/modules/sidewalk/post-service';
 import { setLike } from '@hangil/api/modules/sidewalk/reaction-service';
+import { hasTopic } from '@hangil/api/modules/sidewalk/topic-service';
 import { found } from '@hangil/api/platform/app-error';
 import type { Context } from '@hangil/api/platform/context';
 import { stillSeeded } from '@hangil/api/platform/database/seed-once';

@@ -1,12 +1,16 @@
+import { resources } from '@hangil/shared/resources';
 import { Types } from 'mongoose';
+import { crudRoutes } from '../../http/crud';
 import { Download } from '../../http/download';
 import { type Route, route } from '../../http/route';
 import { found } from '../../platform/app-error';
+import { recordChange } from '../audit/service';
 import { endLogins } from '../users/login-service';
 import { findUser } from '../users/service';
 import { exportAccount } from './export-service';
 import { changePassword, changeProfile, deleteOwnAccount, presentProfile } from './profile-service';
 import { setSuspension } from './suspension-service';
+import { usersResource } from './users-resource';
 
 const DONE = { success: true } as const;
 
@@ -47,4 +51,5 @@ export const accountRoutes: Route[] = [
   route('DELETE /admin/users/{id}/suspension', ({ ctx, caller, params }) =>
     setSuspension(ctx, caller, params.id, null),
   ),
+  ...crudRoutes('users', resources.users, usersResource, recordChange),
 ];

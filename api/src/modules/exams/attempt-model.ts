@@ -1,5 +1,5 @@
 import type { AnswerValue } from '@hangil/shared/exams/attempt';
-import type { AttemptMode, REPORT_REASONS } from '@hangil/shared/exams/constants';
+import type { AttemptMode } from '@hangil/shared/exams/constants';
 import { Schema, Types } from 'mongoose';
 import { defineModel, having, type Id } from '../../platform/database/model';
 
@@ -110,79 +110,4 @@ export const Attempt = defineModel<AttemptRow>(
       { partialFilterExpression: { 'submission.awaiting': { $gt: 0 } } },
     ],
   ],
-);
-
-/** A question in a learner's mistake notebook, as the attempt that last missed it asked it. */
-export interface MissRow {
-  _id: Id;
-  userId: Id;
-  examId: Id;
-  questionId: string;
-  attemptId: Id;
-  misses: number;
-  at: Date;
-  withheldUntil?: Date;
-}
-
-export const Miss = defineModel<MissRow>(
-  'missedquestions',
-  {
-    userId: ObjectId,
-    examId: ObjectId,
-    questionId: String,
-    attemptId: ObjectId,
-    misses: Number,
-    at: Date,
-    withheldUntil: Date,
-  },
-  [[{ userId: 1, examId: 1, questionId: 1 }, { unique: true }], [{ userId: 1, at: -1, _id: 1 }]],
-);
-
-export interface ReportRow extends Pick<
-  AttemptRow,
-  '_id' | 'userId' | 'examId' | 'versionId' | 'version' | 'classIds'
-> {
-  questionId: string;
-  reason: (typeof REPORT_REASONS)[number];
-  note: string;
-  searchKey?: string;
-  at: Date;
-  resolved: boolean;
-}
-
-export const Report = defineModel<ReportRow>(
-  'questionreports',
-  {
-    userId: ObjectId,
-    examId: ObjectId,
-    versionId: ObjectId,
-    version: Number,
-    classIds: { type: [ObjectId], default: undefined },
-    questionId: String,
-    reason: String,
-    note: String,
-    searchKey: String,
-    at: Date,
-    resolved: Boolean,
-  },
-  [
-    [{ userId: 1, versionId: 1, questionId: 1 }, { unique: true }],
-    [{ resolved: 1, at: -1 }],
-    [{ examId: 1, at: -1 }],
-  ],
-);
-
-interface RegradeRow {
-  examId: Id;
-  byId: Id;
-  at: Date;
-  version: number;
-  attempts: number;
-  moved: number;
-}
-
-export const RegradeLog = defineModel<RegradeRow>(
-  'regrades',
-  { examId: ObjectId, byId: ObjectId, at: Date, version: Number, attempts: Number, moved: Number },
-  [[{ examId: 1, at: -1 }]],
 );

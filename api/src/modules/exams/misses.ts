@@ -5,7 +5,8 @@ import type { Scored } from '@hangil/shared/exams/scoring';
 import type { AnyBulkWriteOperation } from 'mongodb';
 import { bulkWrite } from '../../platform/database/bulk-write';
 import type { Id } from '../../platform/database/model';
-import { Attempt, type AttemptRow, Miss, type MissRow } from './attempt-model';
+import { Attempt, type AttemptRow } from './attempt-model';
+import { Miss, type MissRow } from './miss-model';
 
 type Judged = Scored & { question: Question };
 

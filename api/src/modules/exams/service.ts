@@ -1,5 +1,7 @@
 import type { Id } from '../../platform/database/model';
-import { Attempt, Miss, Report } from './attempt-model';
+import { Attempt } from './attempt-model';
+import { Miss } from './miss-model';
+import { Report } from './report-model';
 
 export { submit, submitOverdue } from './submission';
 export { paperOf } from './versions';

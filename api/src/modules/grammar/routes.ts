@@ -1,20 +1,10 @@
-import type { Resources } from '@hangil/shared/resources';
+import { resources } from '@hangil/shared/resources';
+import { crudRoutes } from '../../http/crud';
 import { type Route, route } from '../../http/route';
-import { listRows } from '../../platform/database/list';
-import { presentStamps } from '../../platform/database/model';
-import type { ResourceService } from '../../platform/resource-service';
+import { recordChange } from '../audit/service';
 import { presentGroup, visibleTo } from '../content/service';
-import { sheetColumns } from '../settings/list-service';
-import { GrammarPoint, type PointRow } from './model';
-import {
-  createPoint,
-  findPoint,
-  grammarGroups,
-  pointsOf,
-  presentPoint,
-  removePoint,
-  updatePoint,
-} from './service';
+import { pointsResource } from './resources';
+import { grammarGroups, pointsOf, presentPoint } from './service';
 import { cachedCatalogue, cachedContent } from '../content/catalogue-service';
 
 const listGroups = cachedCatalogue(grammarGroups.published.bind(grammarGroups));
@@ -35,23 +25,6 @@ export const grammarRoutes: Route[] = [
   ),
 
   route('GET /grammar-groups/{id}', ({ ctx, caller, params }) => openGroup(ctx, caller, params.id)),
+  ...crudRoutes('grammar-groups', resources['grammar-groups'], grammarGroups, recordChange),
+  ...crudRoutes('grammar-items', resources['grammar-items'], pointsResource, recordChange),
 ];
-
-export const pointsResource: ResourceService<Resources['grammar-items'], PointRow> = {
-  list: (filter, slice) => listRows(GrammarPoint, filter, slice),
-  find: findPoint,
-  create: createPoint,
-  update: updatePoint,
-  remove: removePoint,
-  columns: sheetColumns(async ({ value, headers, stamps }) => [
-    value('title'),
-    await grammarGroups.groupColumn(headers.group),
-    value('pattern'),
-    value('content'),
-    value('usage'),
-    [headers.examples, ({ examples }) => examples.map(({ text }) => text).join('\n')],
-    ...stamps,
-  ]),
-  present: (_ctx, rows) =>
-    rows.map((row) => ({ ...presentPoint(row), ...presentStamps(row), position: row.position })),
-};

@@ -1,12 +1,8 @@
 import { type Route, route } from '../../http/route';
-import { AppError, found } from '../../platform/app-error';
-import { after, DAY } from '../../platform/clock';
-import { inTransaction } from '../../platform/database/transaction';
-import { recordChange } from '../audit/service';
 import { inspectUpload, mediaUrl, storeMedia } from '../media/service';
-import { findUser, updateUser } from '../users/service';
 import { spend } from './allowance-service';
 import { markRead, notificationsOf } from './notification-service';
+import { suspendMember } from './suspension-service';
 
 export const memberRoutes: Route[] = [
   route('GET /notifications', ({ ctx, caller, query }) => notificationsOf(ctx, caller.id, query)),
@@ -19,21 +15,7 @@ export const memberRoutes: Route[] = [
     return { id, url: mediaUrl(ctx, id) };
   }),
 
-  route('PUT /admin/members/{id}/suspension', ({ ctx, caller, params, body: { days, reason } }) =>
-    inTransaction(async () => {
-      const user = found(await findUser(params.id));
-      if (user.role !== 'student') throw new AppError('forbidden');
-      const suspendedUntil = days > 0 ? after(ctx.clock.now(), days * DAY) : null;
-      await updateUser(ctx, user, { suspendedUntil });
-      await recordChange(ctx, {
-        actorId: caller.id,
-        action: 'update',
-        resource: 'users',
-        recordId: params.id,
-        before: { suspendedUntil: user.suspendedUntil },
-        after: { suspendedUntil, reason },
-      });
-      return { suspendedUntil: suspendedUntil?.toISOString() ?? null };
-    }),
+  route('PUT /admin/members/{id}/suspension', ({ ctx, caller, params, body }) =>
+    suspendMember(ctx, caller, params.id, body),
   ),
 ];

@@ -1,6 +1,10 @@
+import { resources } from '@hangil/shared/resources';
 import { hasAccess } from '@hangil/shared/users/roles';
+import { crudRoutes } from '../../http/crud';
 import { type Route, route } from '../../http/route';
+import { recordChange } from '../audit/service';
 import { mailStatus } from './mail-service';
+import { settingsResource } from './resource-service';
 import { listSettings, secretsSet } from './service';
 
 export const settingsRoutes: Route[] = [
@@ -14,4 +18,5 @@ export const settingsRoutes: Route[] = [
     set: await secretsSet(ctx),
     publicUrl: ctx.config.publicUrl ?? null,
   })),
+  ...crudRoutes('settings', resources.settings, settingsResource, recordChange),
 ];

@@ -1,11 +1,9 @@
 import { searchKey } from '@hangil/shared/language/search-key';
-import type { ThreadQuery } from '@hangil/shared/sidewalk/contract';
 import { hasAccess } from '@hangil/shared/users/roles';
 import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
-import type { Listed } from '../../platform/database/list';
 import { stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { spend } from '../members/allowance-service';
@@ -13,38 +11,9 @@ import { notify, withdrawNews } from '../members/notification-service';
 import { engage, WEIGHTS } from './engagement';
 import { Comment, type CommentRow, Post, type PostRow, SHOWN } from './model';
 import { assertAuthor, shownPost } from './post-service';
+import { STEP_WIDTH } from './thread-service';
 
-/** In base 36: sixty million comments on one post. */
-const STEP_WIDTH = 5;
 const PRESENT = { hidden: false, deleted: false };
-
-/** The same few queries at any depth and on any page. */
-export async function readThread(
-  postId: string,
-  { page, perPage, after, from }: ThreadQuery,
-): Promise<Listed<CommentRow> & { next: string | null }> {
-  await shownPost(postId);
-  const mark =
-    (after ?? from) &&
-    (await Comment.findOne({ _id: after ?? from, postId })
-      .select('path')
-      .lean());
-  if (after && !mark) throw fieldError('after', 'missingRecord');
-  const thread = { postId, listed: true };
-  const onward = mark && {
-    path: after ? { $gt: mark.path } : { $gte: mark.path.slice(0, -STEP_WIDTH) || mark.path },
-  };
-  const [ahead, total] = await Promise.all([
-    Comment.find({ ...thread, ...onward })
-      .sort({ path: 1 })
-      .skip(mark ? 0 : (page - 1) * perPage)
-      .limit(perPage + 1)
-      .lean(),
-    Comment.countDocuments(thread),
-  ]);
-  const rows = ahead.slice(0, perPage);
-  return { rows, total, next: (ahead.length > perPage && rows.at(-1)?._id.toString()) || null };
-}
 
 export async function shownComment(id: string): Promise<{ comment: CommentRow; post: PostRow }> {
   const comment = found(await Comment.findOne({ _id: id, ...PRESENT }).lean());

@@ -10,14 +10,16 @@ import { listRows, sliceFor } from '../../platform/database/list';
 import { presentDescribed } from '../../platform/database/model';
 import { recordChange } from '../audit/service';
 import { asJpeg } from '../media/service';
-import { articlesResource, topicsResource } from './blog-service';
-import { deleteOwnComment, editComment, readThread, writeComment } from './comment-service';
+import { articlesResource } from './blog-service';
+import { deleteOwnComment, editComment, writeComment } from './comment-service';
 import { readFeed } from './feed-service';
 import { Topic } from './model';
 import { abuseReportsResource, commentsResource, postsResource } from './moderation';
 import { deleteOwnPost, editPost, shownPost, writePost } from './post-service';
 import { firstPictureOf, presentComments, presentPost } from './presenter';
 import { reportAbuse, setLike } from './reaction-service';
+import { readThread } from './thread-service';
+import { topicsResource } from './topic-service';
 
 const reactions = (['post', 'comment'] as const).flatMap((kind) => [
   route(`PUT /${kind}s/{id}/like`, ({ ctx, caller, params, body }) =>

@@ -1,8 +1,11 @@
+import { resources } from '@hangil/shared/resources';
 import { formsOf } from '@hangil/shared/vocabulary/forms';
+import { crudRoutes } from '../../http/crud';
 import { type Route, route } from '../../http/route';
 import { AppError, found } from '../../platform/app-error';
 import type { Caller } from '../../platform/caller';
 import type { Context } from '../../platform/context';
+import { recordChange } from '../audit/service';
 import { accessOf } from '../billing/service';
 import { presentGroup, visibleTo } from '../content/service';
 import { vocabularyGroups } from './group-service';
@@ -10,6 +13,7 @@ import { relativesOf } from './hanja/relatives';
 import { suggestReadings } from './hanja/suggest-service';
 import type { GroupRow, WordRow } from './model';
 import { presentRelative, presentWord } from './presenter';
+import { wordsResource } from './resources';
 import { findWord, wordsOf } from './word-service';
 import { cachedCatalogue, cachedContent } from '../content/catalogue-service';
 
@@ -63,4 +67,11 @@ export const vocabularyRoutes: Route[] = [
   }),
 
   route('GET /admin/hanja-readings', ({ query }) => suggestReadings(query.word, query.hanja)),
+  ...crudRoutes(
+    'vocabulary-groups',
+    resources['vocabulary-groups'],
+    vocabularyGroups,
+    recordChange,
+  ),
+  ...crudRoutes('words', resources.words, wordsResource, recordChange),
 ];

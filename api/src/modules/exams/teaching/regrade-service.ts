@@ -7,11 +7,12 @@ import type { Id } from '../../../platform/database/model';
 import { inTransaction } from '../../../platform/database/transaction';
 import { recordChange } from '../../audit/service';
 import { workScopeOf } from '../../classrooms/service';
-import { Attempt, type AttemptRow, RegradeLog } from '../attempt-model';
+import { Attempt, type AttemptRow } from '../attempt-model';
 import { Exam, type ExamRow } from '../model';
 import { scoreAll, storeScore, totalOf } from '../submission';
 import { paperOf, paperOfVersion } from '../versions';
 import { labelOf, peopleOf } from './labels';
+import { RegradeLog } from './regrade-model';
 
 const MOST_SCORES_SHOWN = 200;
 

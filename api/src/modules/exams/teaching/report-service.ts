@@ -9,8 +9,9 @@ import { recordChange } from '../../audit/service';
 import { type WorkScope, workScopeOf } from '../../classrooms/service';
 import { sheetColumns } from '../../settings/list-service';
 import { idsMatching } from '../../users/service';
-import { Attempt, type AttemptRow, Report, type ReportRow } from '../attempt-model';
+import { Attempt, type AttemptRow } from '../attempt-model';
 import { Exam } from '../model';
+import { Report, type ReportRow } from '../report-model';
 import { paperOfVersion } from '../versions';
 import { labelOf, peopleOf } from './labels';
 
