@@ -14,6 +14,9 @@ interface Stored {
 
 type Content = { name: string; type: string; bytes: Buffer } | Stored;
 
+/** Express keeps only what follows a slash, and "Lớp 10/1" is a usual name for a class. */
+const asFileName = (name: string): string => name.replace(/[\\/:*?"<>|\s]+/g, ' ');
+
 /** What a handler returns for a file: named bytes to save, or a stored file, which is streamed. */
 export class Download {
   readonly #content: Content;
@@ -25,7 +28,7 @@ export class Download {
   async send(req: Request, res: Response): Promise<void> {
     const content = this.#content;
     if ('bytes' in content) {
-      res.attachment(content.name).type(content.type).send(content.bytes);
+      res.attachment(asFileName(content.name)).type(content.type).send(content.bytes);
       return;
     }
     const { name, type, size, open } = content;

@@ -211,3 +211,11 @@ test('what a class is forgetting ranks by how many miss it, and lets go of what 
   await room.wait(15 * DAY);
   expect(await forgetting()).toEqual({ learners: 0, items: [], mistakes: [] });
 });
+
+test('a class with a slash in its name keeps all of it in the name of its file', async () => {
+  const owner = await app.signIn('teacher');
+  const { body } = await owner.post('/admin/classes', { name: 'Class 10/1' }).expect(201);
+  await owner
+    .get(`/admin/classes/${body.id}/gradebook/export?format=csv`)
+    .expect('Content-Disposition', 'attachment; filename="Class 10 1.csv"');
+});

@@ -20,7 +20,7 @@ export async function exportWords(
     format,
   });
   return {
-    name: `${group.name.replace(/[\\/:*?"<>|\s]+/g, ' ')}.${format}`,
+    name: `${group.name}.${format}`,
     type: SHEET_CONTENT_TYPES[format],
     bytes: Buffer.from(bytes),
   };
