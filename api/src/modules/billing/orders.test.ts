@@ -122,8 +122,9 @@ test('an order runs out after a day, unless the learner says that it is sent', a
 });
 
 test('a reminder is sent once before the end, and not after a cancellation, which keeps access', async () => {
-  const quitter = await app.signIn('student');
-  for (const one of [learner, quitter]) await shop.buy(one);
+  const [quitter, barred] = [await app.signIn('student'), await app.signIn('student')];
+  for (const one of [learner, quitter, barred]) await shop.buy(one);
+  await shop.admin.put(`/admin/users/${barred.id}/suspension`, { reason: 'Spam' }).expect(200);
   const { body } = await quitter.put('/subscription/cancellation', { cancelled: true }).expect(200);
   expect(body.subscription).toEqual({ status: 'cancelled', languages: ['ko'], endsAt: inDays(30) });
   for (let day = 0; day < 38; day++) {
@@ -138,4 +139,5 @@ test('a reminder is sent once before the end, and not after a cancellation, whic
     expect.stringContaining('sắp hết hạn'),
   ]);
   expect(subjects(quitter)).toHaveLength(1);
+  expect(subjects(barred)).toHaveLength(1);
 });

@@ -10,7 +10,7 @@ import { Ledger, SubscriptionPeriod } from './model';
 
 const WARNING = 3 * DAY;
 
-/** Once for each end date, and never to someone who has cancelled or already renewed. */
+/** Once for each end date, and never to someone who has cancelled, has already renewed or cannot sign in. */
 export async function remindOfEndingPlans(ctx: Context): Promise<{ reminded: number }> {
   const now = ctx.clock.now();
   const soon = after(now, WARNING);
@@ -23,7 +23,8 @@ export async function remindOfEndingPlans(ctx: Context): Promise<{ reminded: num
       const plan = subscriptionAt(periods, now);
       if (!plan?.endsAt || plan.status === 'cancelled' || plan.status === 'expired') return false;
       const [endsAt, user] = [new Date(plan.endsAt), await findUser(userId.toString())];
-      if (!user || endsAt > soon || remindedOf?.getTime() === endsAt.getTime()) return false;
+      if (!user || user.suspendedAt || endsAt > soon || remindedOf?.getTime() === endsAt.getTime())
+        return false;
       await Ledger.updateOne({ _id: userId }, { remindedOf: endsAt });
       await mailEnding(ctx, user, endsAt);
       return true;
