@@ -55,6 +55,9 @@ test.each(['before', 'after'])(
     const [, own] = [await sent('VO VAN NAM hoc phi'), await sent('Le Thi Hoa hoc phi')];
     await confirm();
     expect(await shop.paymentsFor(order)).toMatchObject([{ id: own.id, status: 'applied' }]);
+    const filter = JSON.stringify({ q: order.code });
+    const found = await shop.admin.get('/admin/payments').query({ filter });
+    expect(found.body).toMatchObject([{ id: own.id }]);
     expect(await sent('Le Thi Hoa hoc phi')).toMatchObject({ status: 'review', issue: 'unknown' });
     app.advance(8 * DAY);
   },

@@ -1,9 +1,10 @@
+import { searchKey } from '@hangil/shared/language/search-key';
 import { AppError } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
 import { changePayment } from '../change-payment';
 import { fulfil, isUnderpriced } from '../fulfil';
 import { Order, type OrderRow } from '../order-model';
-import type { PaymentRow } from '../payment-model';
+import { Payment, type PaymentRow } from '../payment-model';
 import { storePayment } from '../payments';
 
 /** An admin, and what they wrote of their reasons. */
@@ -32,8 +33,13 @@ export async function settle(
   if (refusal) throw new AppError(refusal);
   if (note) await Order.updateOne({ _id: order._id }, { note });
   const { _id: orderId, userId, amount, method } = order;
-  for (const payment of payments)
+  for (const payment of payments) {
     await decide(ctx, decision, payment, { status: 'applied', orderId, userId });
+    await Payment.updateOne(
+      { _id: payment._id },
+      { searchKey: searchKey(payment.searchKey, order.code) },
+    );
+  }
   if (payments.length === 0 && amount > 0)
     await storePayment(
       ctx,
