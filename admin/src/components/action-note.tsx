@@ -20,8 +20,9 @@ export function ActionNote({
     <Alert
       severity={severity}
       role="note"
-      sx={{ mb: 1.5, py: 0, alignItems: 'center' }}
+      sx={{ mb: 1.5, py: 0 }}
       slotProps={{
+        icon: { sx: { py: 0, mt: long ? { xs: 1.25, sm: 1.875 } : 1.875 } },
         message: {
           sx: { flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'center', py: 0.5 },
         },

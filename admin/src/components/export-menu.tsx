@@ -1,5 +1,4 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import { Box } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MenuButton } from './menu-button';
@@ -35,7 +34,8 @@ export function ExportMenu({ name, fetchAs }: ExportMenuProps): ReactNode {
     <MenuButton
       variant="outlined"
       aria-label={t('group.export')}
-      sx={{ flex: 'none', gap: 1, minWidth: 44, px: { xs: 0, sm: 1.5 } }}
+      title={t('group.export')}
+      sx={{ flex: 'none', minWidth: 44, px: 0, ml: 'auto' }}
       loading={isPending}
       choices={FORMATS.map((format) => ({
         key: format,
@@ -44,9 +44,6 @@ export function ExportMenu({ name, fetchAs }: ExportMenuProps): ReactNode {
       }))}
     >
       <FileDownloadOutlined fontSize="small" />
-      <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
-        {t('group.export')}
-      </Box>
     </MenuButton>
   );
 }

@@ -28,13 +28,14 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
   const filterBy = (field: string, value: string): void =>
     list.setFilters({ ...values, [field]: filterValue(resource.name, field, value) });
   const narrowing = [...resource.filters.map(({ field }) => field), 'from', 'to'];
+  const search = t(`resources.${resource.name}.search`);
   const width = compact ? { flex: '1 1 200px' } : { width: 'auto', flex: 'none' };
 
   return (
     <Box component="search" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
-      <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : '1 1 260px' }}>
+      <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : `1 1 ${search.length + 5}ch` }}>
         <SearchField
-          label={t(`resources.${resource.name}.search`)}
+          label={search}
           value={String(values.q ?? '')}
           onChange={(q) => filterBy('q', q)}
         />

@@ -1,8 +1,9 @@
 import SearchRounded from '@mui/icons-material/SearchRounded';
-import { OutlinedInput } from '@mui/material';
+import { OutlinedInput, useMediaQuery } from '@mui/material';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDebounced } from '../components/use-debounced';
 import { langOf } from '../components/user-text';
+import { useWording } from '../providers/wording';
 
 interface SearchFieldProps {
   label: string;
@@ -11,6 +12,8 @@ interface SearchFieldProps {
 }
 
 export function SearchField({ label, value, onChange }: SearchFieldProps): ReactNode {
+  const { t } = useWording();
+  const narrow = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
   const [typed, setTyped] = useState(value);
   const settled = useDebounced(typed);
   const sent = useRef(value);
@@ -33,7 +36,7 @@ export function SearchField({ label, value, onChange }: SearchFieldProps): React
     <OutlinedInput
       fullWidth
       type="search"
-      placeholder={label}
+      placeholder={narrow ? t('list.search') : label}
       value={typed}
       onChange={({ target }) => setTyped(target.value)}
       startAdornment={<SearchRounded fontSize="small" sx={{ color: 'text.secondary' }} />}

@@ -105,6 +105,7 @@ export const markingResource = {
     classes: z.array(z.object({ id, name: z.string() })),
     /** The word or pattern to use, or the exam's name. */
     title: z.string(),
+    translations: z.object({ title: textsByLanguage }),
     language,
     /** The sentence, or the start of an essay. */
     text: z.string(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { download, endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
-import { id, instant, optionalText } from '../validation/fields';
+import { id, instant, optionalText, textsByLanguage } from '../validation/fields';
 import { attempt, attemptSummary, shownPaper } from './attempt';
 import {
   ATTEMPT_MODES,
@@ -69,6 +69,7 @@ const report = z.object({
   id,
   examId: id,
   examName: z.string(),
+  translations: z.object({ examName: textsByLanguage }),
   version: z.int(),
   question: label,
   learner,

@@ -16,19 +16,21 @@ import type { InputProps } from '../definition';
 interface ByLanguageFieldProps extends Omit<InputProps, 'source'> {
   bound: Bound<ByLanguage | undefined>;
   multiline?: boolean;
+  /** Above the fields, in place of the label. */
+  legend?: string;
 }
 
 /** A long text takes the whole width, under its language. */
 const stackedOnPhones = (theme: Theme): CSSObject => ({
   [theme.breakpoints.down('sm')]: {
     flexWrap: 'wrap',
-    paddingTop: 8,
+    paddingTop: '8px',
     '& textarea': { padding: '2px 12px 10px 0' },
   },
 });
 
 export function ByLanguageField(props: ByLanguageFieldProps): ReactNode {
-  const { bound, label, hint, required, multiline } = props;
+  const { bound, label, legend = label, hint, required, multiline } = props;
   const { common } = useWording();
   const id = useId();
   const texts = bound.value ?? {};
@@ -37,7 +39,7 @@ export function ByLanguageField(props: ByLanguageFieldProps): ReactNode {
   return (
     <Box component="fieldset" aria-describedby={id} sx={{ minWidth: 0, m: 0, p: 0, border: 0 }}>
       <FormLabel component="legend" required={required} error={Boolean(sharedError)} sx={{ p: 0 }}>
-        {label}
+        {legend}
       </FormLabel>
       {LANGUAGES.map((language) => {
         const error = messageOf(errorAt(bound.error, language));

@@ -37,6 +37,7 @@ export function TranslationFields({ fields, bound }: TranslationFieldsProps): Re
           key={field}
           bound={partOf<Translations, Translated>({ ...bound, value }, field)}
           label={t(`fields.${field}`)}
+          legend={t('form.translationsOf', { field: t(`fields.${field}`) })}
           multiline={IS_LONG[field]}
         />
       ))}

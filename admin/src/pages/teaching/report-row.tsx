@@ -10,6 +10,7 @@ import { UserText } from '../../components/user-text';
 import { editPath } from '../../generator/places';
 import { api } from '../../providers/connection';
 import { useToast } from '../../providers/toast';
+import { translated } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import { QuestionName, useLabels } from './labels';
 import { resultsPath } from './paths';
@@ -22,7 +23,7 @@ export function ReportRow({
   report: QuestionReport;
   withExam: boolean;
 }): ReactNode {
-  const { id, examId, examName, version, question, learner, reason, note, at, resolved } = report;
+  const { id, examId, version, question, learner, reason, note, at, resolved } = report;
   const { t, formatDateTime } = useWording();
   const { nameOf } = useLabels();
   const toast = useToast();
@@ -45,7 +46,7 @@ export function ReportRow({
             to={`${resultsPath(examId)}?tab=questions`}
             sx={{ fontWeight: 700, py: 0.25 }}
           >
-            <UserText>{examName}</UserText>
+            <UserText>{translated('examName', report)}</UserText>
           </Link>
         )}
         <QuestionName question={question} />

@@ -10,6 +10,7 @@ import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
 import { useLabels } from '../../pages/teaching/labels';
 import { attemptPath } from '../../pages/teaching/paths';
+import { translated } from '../../providers/translated';
 import { useWording } from '../../providers/wording';
 import { SentenceForm } from './sentence-form';
 
@@ -39,7 +40,7 @@ function Essay({ record: { id, text, awaiting } }: WorkProps): ReactNode {
 }
 
 export function WorkCard({ record }: WorkProps): ReactNode {
-  const { kind, learner, classes, title, text, awaiting, points, maxPoints } = record;
+  const { kind, learner, classes, text, awaiting, points, maxPoints } = record;
   const { t, formatDateTime } = useWording();
   const { nameOf, outOf } = useLabels();
   return (
@@ -47,7 +48,7 @@ export function WorkCard({ record }: WorkProps): ReactNode {
       <div>
         <Box sx={{ display: 'flex', alignItems: 'baseline', gap: 1.5, mb: 0.5 }}>
           <Typography variant="h3" component="h2" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
-            <UserText>{`${nameOf(learner)} · ${title}`}</UserText>
+            <UserText>{`${nameOf(learner)} · ${translated('title', record)}`}</UserText>
           </Typography>
           {awaiting === 0 && points !== null && (
             <Tag tone="success">{outOf(points, maxPoints)}</Tag>

@@ -50,7 +50,7 @@ function SuspendDialog(props: { author: NonNullable<Writer>; onClose: () => void
     >
       {step === 'suspend' && (
         <SelectField
-          label={t('fields.durationDays')}
+          label={t('moderation.suspendFor')}
           value={days}
           options={LENGTHS_IN_DAYS.map((count) => [String(count), t('moderation.days', { count })])}
           onChange={setDays}

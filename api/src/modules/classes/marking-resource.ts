@@ -86,6 +86,7 @@ export const markingResource: ResourceService<Resources['marking'], Row> = {
       learner: personOf(row.userId) ?? { id: row.userId.toString(), name: '', email: '' },
       classes: row.classes,
       title: row.title,
+      translations: { title: row.translations ?? {} },
       language: row.language,
       text: Array.from(row.text).slice(0, LONGEST_EXCERPT).join(''),
       awaiting: row.awaiting,

@@ -1,3 +1,4 @@
+import type { ByLanguage } from '@hangil/shared/language/languages';
 import type { RecordOf } from '@hangil/shared/resources';
 import type { Id } from '../../platform/database/model';
 import type { WorkScope } from './service';
@@ -17,6 +18,8 @@ export interface Writing
       RecordOf<'marking'>,
       'kind' | 'title' | 'language' | 'text' | 'awaiting' | 'points' | 'maxPoints' | 'mark'
     > {
+  /** Of the title. */
+  translations?: ByLanguage;
   userId: Id;
   markedAt: Date | undefined;
 }

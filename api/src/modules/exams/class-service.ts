@@ -104,6 +104,7 @@ async function describe(attempt: AttemptRow): Promise<Writing> {
     at,
     markedAt: attempt.markedAt,
     title: paper.name,
+    translations: paper.translations.name,
     language: paper.language,
     text: [attempt.answers[shown?.question.id ?? '']?.value].flat().join(' / '),
     awaiting,

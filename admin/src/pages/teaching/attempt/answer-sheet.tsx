@@ -43,9 +43,12 @@ export function AnswerSheet({ attempt }: { attempt: StaffAttempt }): ReactNode {
       onDraft={(draft) => setDrafts((others) => ({ ...others, [question.id]: draft }))}
     />
   );
+  // A teacher comes for the essays, which a paper puts last.
+  const rankOf = ({ question }: Answer): number => (question.kind === 'essay' && attempt.answers[question.id] ? 0 : 1);
   const tabs = VIEWS.flatMap(([name, belongs]) => {
     const shown = answers.filter(belongs);
     if (shown.length === 0) return [];
+    if (name === 'written') shown.sort((one, other) => rankOf(one) - rankOf(other));
     return {
       name,
       label: `${t(`attempt.views.${name}`)} (${formatNumber(shown.length)})`,

@@ -11,6 +11,8 @@ import { useWording } from '../../../providers/wording';
 import { refreshTeaching } from '../queries';
 import { draftOf, type MarkDraft, pointsIn, withParts } from './mark-draft';
 
+const SHORT_LABEL = 12;
+
 export interface MarkFormProps {
   attemptId: string;
   question: ShownQuestion;
@@ -80,7 +82,8 @@ export function MarkForm(props: MarkFormProps): ReactNode {
         <Box
           sx={{
             display: 'grid',
-            gridTemplateColumns: 'repeat(auto-fit, minmax(130px, 1fr))',
+            // A long label would stand several lines deep in a narrow column.
+            gridTemplateColumns: rubric.every(({ name }) => name.length <= SHORT_LABEL) ? 'repeat(auto-fit, minmax(130px, 1fr))' : 'minmax(0, 1fr)',
             gap: 1.5,
           }}
         >

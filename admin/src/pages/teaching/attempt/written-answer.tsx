@@ -3,6 +3,7 @@ import type { AnswerValue, Review, ShownQuestion } from '@hangil/shared/exams/at
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Facts } from '../../../components/facts';
+import { FoldButton, useFold } from '../../../components/ordered/fold';
 import { Tag } from '../../../components/tag';
 import { UserText } from '../../../components/user-text';
 import { useWording } from '../../../providers/wording';
@@ -43,6 +44,23 @@ function Essay({ question: { minLength, maxLength }, value }: WrittenAnswerProps
   );
 }
 
+const KEYS_SHOWN = 3;
+
+/** A blank may accept dozens of wordings. */
+function Key({ accepted }: { accepted: string[] }): ReactNode {
+  const { t } = useWording();
+  const fold = useFold(false, false);
+  const shown = fold.open ? accepted : accepted.slice(0, KEYS_SHOWN);
+  return (
+    <>
+      <Typography variant="body2" color="textSecondary">
+        <UserText>{`${t('paper.key')}: ${shown.join(' / ')}`}</UserText>
+      </Typography>
+      {accepted.length > KEYS_SHOWN && <FoldButton {...fold}>{t('attempt.allKeys', { count: accepted.length })}</FoldButton>}
+    </>
+  );
+}
+
 function Blanks({ review: { blanks, blanksRight }, value }: WrittenAnswerProps): ReactNode {
   const { t } = useWording();
   const given = blanksOf(value);
@@ -54,9 +72,7 @@ function Blanks({ review: { blanks, blanksRight }, value }: WrittenAnswerProps):
           {t(blanksRight[at] ? 'attempt.accepted' : 'attempt.notAccepted')}
         </Tag>
       </Typography>
-      <Typography variant="body2" color="textSecondary">
-        <UserText>{`${t('paper.key')}: ${accepted.join(' / ')}`}</UserText>
-      </Typography>
+      <Key accepted={accepted} />
     </Box>
   ));
 }

@@ -62,6 +62,7 @@ async function presentReports(reports: ReportRow[]): Promise<QuestionReport[]> {
           id: _id.toString(),
           examId: examId.toString(),
           examName: paper.name,
+          translations: { examName: paper.translations.name },
           version,
           question: labelOf(paper, found(paper.questions.find(({ id }) => id === questionId))),
           learner: personOf(userId),
