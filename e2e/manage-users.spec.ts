@@ -113,8 +113,11 @@ test('a refused form marks the field and keeps what was typed, in any language',
   await expect(page.getByLabel('Email')).toBeFocused();
   await expectAccessible(page);
 
-  page.once('dialog', (question) => void question.dismiss());
-  await page.getByRole('link', { name: 'Overview' }).click();
+  // The question opens a moment after the click, and would swallow the next one.
+  await Promise.all([
+    page.waitForEvent('dialog').then((question) => question.dismiss()),
+    page.getByRole('link', { name: 'Overview' }).click(),
+  ]);
   await page.getByRole('button', { name: 'Language: English' }).click();
   await page.getByRole('menuitem', { name: 'Tiếng Việt' }).click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'vi');

@@ -44,7 +44,9 @@ test('a teacher marks the essay that has waited longest, overrules a key and goe
   await queue.first().getByRole('link', { name: 'Mark 1 essay' }).click();
 
   const essay = page.getByRole('region', { name: '쓰기 · Question 5' });
-  await expect(page.getByRole('tabpanel').getByRole('heading').first()).toHaveText('쓰기 · Question 5');
+  await expect(page.getByRole('tabpanel').getByRole('heading').first()).toHaveText(
+    '쓰기 · Question 5',
+  );
   await expect(essay).toContainText('<u>주말</u>에');
   await expect(essay).toContainText('15 charactersUnder the minimum of 200');
   await expect(essay).toContainText('나는 주말마다 공원에서 자전거를 탄다.');

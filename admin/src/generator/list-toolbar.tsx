@@ -33,7 +33,9 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
 
   return (
     <Box component="search" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
-      <Box sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : `1 1 ${search.length + 5}ch` }}>
+      <Box
+        sx={{ display: 'flex', gap: 1, flex: compact ? '1 1 100%' : `1 1 ${search.length + 5}ch` }}
+      >
         <SearchField
           label={search}
           value={String(values.q ?? '')}

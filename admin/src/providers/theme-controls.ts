@@ -48,7 +48,13 @@ export function controlStyles(palette: Palette): ThemeOptions['components'] {
     MuiInputLabel: {
       defaultProps: { shrink: true },
       styleOverrides: {
-        root: { position: 'static', transform: 'none', maxWidth: '100%', marginBottom: 6, whiteSpace: 'normal' },
+        root: {
+          position: 'static',
+          transform: 'none',
+          maxWidth: '100%',
+          marginBottom: 6,
+          whiteSpace: 'normal',
+        },
       },
     },
     MuiOutlinedInput: {

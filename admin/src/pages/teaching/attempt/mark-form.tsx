@@ -83,7 +83,9 @@ export function MarkForm(props: MarkFormProps): ReactNode {
           sx={{
             display: 'grid',
             // A long label would stand several lines deep in a narrow column.
-            gridTemplateColumns: rubric.every(({ name }) => name.length <= SHORT_LABEL) ? 'repeat(auto-fit, minmax(130px, 1fr))' : 'minmax(0, 1fr)',
+            gridTemplateColumns: rubric.every(({ name }) => name.length <= SHORT_LABEL)
+              ? 'repeat(auto-fit, minmax(130px, 1fr))'
+              : 'minmax(0, 1fr)',
             gap: 1.5,
           }}
         >

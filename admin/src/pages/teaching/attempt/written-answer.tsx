@@ -56,7 +56,9 @@ function Key({ accepted }: { accepted: string[] }): ReactNode {
       <Typography variant="body2" color="textSecondary">
         <UserText>{`${t('paper.key')}: ${shown.join(' / ')}`}</UserText>
       </Typography>
-      {accepted.length > KEYS_SHOWN && <FoldButton {...fold}>{t('attempt.allKeys', { count: accepted.length })}</FoldButton>}
+      {accepted.length > KEYS_SHOWN && (
+        <FoldButton {...fold}>{t('attempt.allKeys', { count: accepted.length })}</FoldButton>
+      )}
     </>
   );
 }
