@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import type { Endpoint } from '@hangil/shared/http/endpoint';
+import { isObject } from '@hangil/shared/validation/json';
 import { json, type Request, type Response } from 'express';
 import multer from 'multer';
 import { AppError } from '../platform/app-error';
@@ -11,8 +12,6 @@ const MEGABYTE = 1024 * 1024;
 const DEEPEST_NESTING = 20;
 
 type BodyReader = (req: Request, res: Response) => Promise<void>;
-
-const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const nestsWithin = (value: unknown, depth: number): boolean =>
   !isObject(value) ||

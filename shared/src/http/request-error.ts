@@ -1,4 +1,5 @@
 import type { CommonMessages } from '../messages/messages';
+import { isObject } from '../validation/json';
 import type { ErrorCode } from './error-codes';
 
 type Wording = CommonMessages['requestErrors'];
@@ -30,9 +31,6 @@ export function hasErrorCode(error: unknown, code: ErrorCode): error is RequestE
 /** The server's complaint about each field, if the error is a refusal. */
 export const refusedFields = (error: unknown): Record<string, string> =>
   error instanceof RequestError ? error.errors : {};
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
 
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined;

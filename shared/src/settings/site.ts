@@ -1,4 +1,5 @@
 import { FALLBACK_LANGUAGE, type Language, languageOfTag } from '../language/languages';
+import { isObject, parseIfJson } from '../validation/json';
 
 export const FALLBACK_TITLE = 'Learn English';
 export const DEFAULT_FAVICON = '/favicon.svg';
@@ -12,18 +13,6 @@ export interface Site {
   version: string;
   /** Every setting, parsed as JSON where possible. */
   values: Record<string, unknown>;
-}
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
-function parseValue(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
 }
 
 /** Takes a list of records or a keyed object, either of them perhaps wrapped in `data`. */
@@ -47,7 +36,10 @@ const firstText = (...candidates: unknown[]): string =>
 export function readSite(payload: unknown): Site {
   const raw = settingsByKey(payload);
   const values = Object.fromEntries(
-    Object.entries(raw).map(([key, value]) => [key, parseValue(value)]),
+    Object.entries(raw).map(([key, value]) => [
+      key,
+      typeof value === 'string' ? parseIfJson(value) : value,
+    ]),
   );
   const { contact_info: contact, system_config: config } = values;
   return {

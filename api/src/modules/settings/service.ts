@@ -1,16 +1,10 @@
 import type { SettingRecord } from '@hangil/shared/settings/contract';
 import { type SettingKey, type Settings, settingsSchema } from '@hangil/shared/settings/schemas';
+import { parseIfJson } from '@hangil/shared/validation/json';
 import { SECOND } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { defineModel } from '../../platform/database/model';
-import {
-  fromText,
-  parseSetting,
-  publicPart,
-  splitSecrets,
-  toText,
-  withSafePassword,
-} from './values';
+import { parseSetting, publicPart, splitSecrets, toText, withSafePassword } from './values';
 
 interface SettingRow {
   _id: string;
@@ -36,7 +30,7 @@ const cache = new WeakMap<Context['config'], Kept>();
 
 async function storedValues(): Promise<Record<string, unknown>> {
   const rows = await Setting.find().lean();
-  return Object.fromEntries(rows.map(({ _id, json }) => [_id, fromText(json)]));
+  return Object.fromEntries(rows.map(({ _id, json }) => [_id, parseIfJson(json)]));
 }
 
 /** The known settings, without their secrets. */
@@ -57,15 +51,15 @@ export async function readSecrets<Key extends SettingKey>(
   key: Key,
 ): Promise<Settings[Key]> {
   const { json = '{}', sealedSecrets: sealed } = (await Setting.findById(key).lean()) ?? {};
-  const secrets = sealed && fromText(ctx.keys.open(sealed) ?? '{}');
-  return settingsSchema.parse({ [key]: Object.assign({}, fromText(json), secrets) })[key];
+  const secrets = sealed && parseIfJson(ctx.keys.open(sealed) ?? '{}');
+  return settingsSchema.parse({ [key]: Object.assign({}, parseIfJson(json), secrets) })[key];
 }
 
 /** The names of the secrets that have a value, such as `stripe_config.secretKey`. */
 export async function secretsSet(ctx: Context): Promise<string[]> {
   const rows = await Setting.find({ sealedSecrets: { $exists: true } }).lean();
   return rows.flatMap(({ _id, sealedSecrets }) =>
-    Object.entries((sealedSecrets && fromText(ctx.keys.open(sealedSecrets) ?? '{}')) ?? {})
+    Object.entries((sealedSecrets && parseIfJson(ctx.keys.open(sealedSecrets) ?? '{}')) ?? {})
       .filter(([, value]) => value)
       .map(([field]) => `${_id}.${field}`),
   );
@@ -108,7 +102,7 @@ export async function writeSetting(
   const { open, secrets } = splitSecrets(key, value);
   const old = await Setting.findById(key).lean();
   // A form never sees a secret, so it cannot send one back: what it leaves out is kept.
-  const kept = old?.sealedSecrets && fromText(ctx.keys.open(old.sealedSecrets) ?? '{}');
+  const kept = old?.sealedSecrets && parseIfJson(ctx.keys.open(old.sealedSecrets) ?? '{}');
   const sealedSecrets = secrets && ctx.keys.seal(JSON.stringify(Object.assign({}, kept, secrets)));
   await Setting.updateOne(
     { _id: key },
@@ -116,7 +110,7 @@ export async function writeSetting(
     { upsert: true },
   );
   return {
-    before: old ? { key, value: toText(fromText(old.json)) } : undefined,
+    before: old ? { key, value: toText(parseIfJson(old.json)) } : undefined,
     after: { key, value: toText(open) },
     secretsChanged: Object.keys(secrets ?? {}),
   };

@@ -1,4 +1,5 @@
 import { type SettingKey, type Settings, settingsSchema } from '@hangil/shared/settings/schemas';
+import { parseIfJson } from '@hangil/shared/validation/json';
 import * as z from 'zod';
 import { AppError, parseOrRefuse } from '../../platform/app-error';
 
@@ -37,14 +38,6 @@ export const knownKey = (key: string): SettingKey | undefined => settingKey.safe
 export const toText = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value);
 
-export function fromText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /** A known key's schema decides whether text is JSON, so a phone number stays text. */
 export function parseSetting(key: string, given: unknown): unknown {
   const known = knownKey(key);
@@ -53,7 +46,7 @@ export function parseSetting(key: string, given: unknown): unknown {
       .value;
   const schema: z.ZodType = settingsSchema.shape[known];
   const isText = typeof schema.parse(undefined) === 'string';
-  const value = typeof given === 'string' && !isText ? fromText(given) : given;
+  const value = typeof given === 'string' && !isText ? parseIfJson(given) : given;
   return parseOrRefuse(z.object({ value: schema }), { value }).value;
 }
 
