@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { workbook } from '../../../platform/sheets/testing/workbooks';
+import { workbook, zip } from '../../../platform/sheets/testing/workbooks';
 import { paragraph, read, run, table, wordFile } from './testing/files';
 
 const UNDERLINE = '<w:u w:val="single"/>';
@@ -142,4 +142,10 @@ it('reports an equation', async () => {
     paragraph('*A. 1 B. 2'),
   ]);
   expect((await read(file)).problems).toEqual(['1 unshowable']);
+});
+
+it('calls a Word file that has lost its index damaged, and not of the wrong kind', async () => {
+  await expect(read(zip({ 'word/document.xml': '<w:document/>' }))).rejects.toMatchObject({
+    code: 'unreadable_exam_file',
+  });
 });

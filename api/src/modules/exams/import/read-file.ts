@@ -134,6 +134,7 @@ async function readAny(request: FileRequest): Promise<Found> {
   if (bytes.toString('hex', 0, 4) !== '504b0304') return readText(bytes, request);
   const archive = await openArchive(bytes);
   const main = partOfType(await readLinks(archive, ''), 'officeDocument');
+  if (!main && archive.names.includes('word/document.xml')) throw new AppError('unreadable_file');
   if (!main.startsWith('word/')) return readBook(bytes, request);
 
   const { lines, pictures } = await readDocument(archive, main);
