@@ -95,6 +95,10 @@ test('a class is made, joined and set an exam, which is sat, marked and shown in
   await page.getByRole('tab', { name: 'Gradebook' }).click();
   await expect(cells).toHaveText(['80%', '8 / 10 Done', '–']);
   await expectAccessible(page);
+
+  await page.getByRole('navigation').getByRole('link', { name: 'Overview' }).click();
+  await page.getByRole('list', { name: 'Your classes' }).getByText('Evening A').click();
+  await expect(page).toHaveURL(/\/classes\/\w{24}$/);
   expect(refused).toEqual([]);
 });
 
