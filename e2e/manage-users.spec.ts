@@ -70,7 +70,7 @@ test('a learner from a roster accepts the invitation, and is then suspended', as
   await page.goto(link);
   await expect(page.getByRole('heading', { name: 'Welcome, Lê Thị Bình!' })).toBeVisible();
   for (const field of await page.locator('input[type=password]').all()) await field.fill(PASSWORD);
-  await page.getByRole('checkbox').check();
+  await page.getByRole('checkbox', { name: /I accept/ }).check();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Start learning' }).click();
   await page.waitForFunction((own) => localStorage.getItem('user')?.includes(own), email);

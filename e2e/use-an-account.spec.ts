@@ -63,7 +63,10 @@ test('registering survives going back, a reload and a wrong code', async ({ page
   await expect(field(page, 'Verification code')).toHaveAccessibleDescription(
     'Invalid or expired verification code',
   );
+  await page.getByRole('checkbox', { name: 'Keep me signed in' }).check();
+  const verifying = page.waitForRequest('**/auth/verify-registration-otp');
   await enterCode(page, ` ${code.slice(0, 3)} ${code.slice(3)}`);
+  expect((await verifying).postDataJSON()).toMatchObject({ remember: true });
   await expect(page.getByText('Your free trial runs until')).toBeVisible();
 
   const stored = await page.evaluate(() => JSON.parse(localStorage.user));

@@ -24,13 +24,16 @@ const codeSent = z.object({
 });
 export type CodeSent = z.output<typeof codeSent>;
 
+/** Keeps a student signed in for 30 days, however long they are idle. */
+const remember = z.boolean().optional();
+
 export const authContract = {
   'POST /auth/login': endpoint({
     summary: 'Sign in. With `remember`, a student stays signed in for 30 days',
     access: 'public',
     sensitive: true,
     openDuringMaintenance: true,
-    body: z.object({ email, password: typedPassword, remember: z.boolean().optional() }),
+    body: z.object({ email, password: typedPassword, remember }),
     response: session,
   }),
   'POST /auth/logout': endpoint({
@@ -77,6 +80,7 @@ export const authContract = {
     body: z.object({
       email,
       otp,
+      remember,
       language: language.optional(),
       ticket: ticket.optional(),
       password: typedPassword.optional(),
@@ -86,7 +90,7 @@ export const authContract = {
   'POST /auth/resume-registration': endpoint({
     summary: 'Once an admin has verified this attempt, sign in, once. Until then `session` is null',
     access: 'public',
-    body: z.object({ email, ticket }),
+    body: z.object({ email, ticket, remember }),
     response: z.object({ session: session.nullable() }),
   }),
   'POST /auth/read-invitation': endpoint({
@@ -102,6 +106,7 @@ export const authContract = {
     body: z.object({
       token,
       password: newPassword,
+      remember,
       language: language.optional(),
       acceptTerms: z.literal(true, says('acceptTerms')),
     }),

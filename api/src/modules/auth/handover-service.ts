@@ -65,7 +65,7 @@ export function verifyByHand(
 /** Signs in, once, the applicant whose registration an admin verified. */
 export async function resumeRegistration(
   ctx: Context,
-  { email, ticket }: { email: string; ticket: string },
+  { email, ticket, remember }: { email: string; ticket: string; remember?: boolean },
 ): Promise<Session | null> {
   const user = await inTransaction(async () => {
     const verified = await findUserByEmail(email);
@@ -73,5 +73,5 @@ export async function resumeRegistration(
     const own = sameSecret(verified.handover.hash, hashOf(ctx, ticket, verified.passwordHash));
     return own ? updateUser(ctx, verified, { handover: null }) : null;
   });
-  return user && openSession(ctx, user);
+  return user && openSession(ctx, user, remember);
 }

@@ -7,9 +7,9 @@ const app = testApp();
 const STRANGERS = 'Strangers-own1';
 const verify = async ({ id }, reference?: string) =>
   (await app.signIn('admin')).post(`/admin/registrations/${id}/verification`, { reference });
-const resume = async ({ email, ticket }) =>
-  (await app.anonymous.post('/auth/resume-registration', { email, ticket }).expect(200)).body
-    .session;
+const resume = async ({ email, ticket }, remember?: boolean) =>
+  (await app.anonymous.post('/auth/resume-registration', { email, ticket, remember }).expect(200))
+    .body.session;
 const logIn = (email: string, password: string) =>
   app.anonymous.post('/auth/login', { email, password });
 
@@ -101,3 +101,17 @@ test('the list searches, sorts, pages and exports, without what ran out or has a
   await app.setting('feature_flags', { neutralAuthMessages: true });
   expect((await applicant(app, admin.email)).id).toBeUndefined();
 });
+
+test.each([
+  [true, 200],
+  [undefined, 401],
+])(
+  'one verified by hand with remember %s is answered %i the next day',
+  async (remember, status) => {
+    const own = await applicant(app);
+    await verify(own);
+    const { token } = await resume(own, remember);
+    app.advance(DAY);
+    await app.client(token).get('/auth/user-info').expect(status);
+  },
+);

@@ -108,7 +108,12 @@ export async function inviteeOf(ctx: Context, token: string): Promise<UserRow> {
 
 export async function acceptInvitation(
   ctx: Context,
-  { token, password, language }: { token: string; password: string; language?: Language },
+  {
+    token,
+    password,
+    language,
+    remember,
+  }: { token: string; password: string; language?: Language; remember?: boolean },
   readerLanguage: Language | undefined,
 ): Promise<Session> {
   const user = await inTransaction(async () => {
@@ -121,5 +126,5 @@ export async function acceptInvitation(
       consentedAt: ctx.clock.now(),
     });
   });
-  return openSession(ctx, user);
+  return openSession(ctx, user, remember);
 }

@@ -125,3 +125,12 @@ test('a plan that was granted before the invitation is accepted has no trial lai
   const { body } = await accept(token, { language: 'en' }).expect(200);
   expect(body.user.subscription).toMatchObject({ status: 'active', languages: ['ko'] });
 });
+
+test.each([
+  [true, 200],
+  [undefined, 401],
+])('one who accepts with remember %s is answered %i the next day', async (remember, status) => {
+  const { token } = (await accept((await invited()).token, { remember }).expect(200)).body;
+  app.advance(DAY);
+  await app.client(token).get('/auth/user-info').expect(status);
+});

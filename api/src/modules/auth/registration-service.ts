@@ -95,7 +95,7 @@ export async function resendRegistrationCode(
 
 export async function completeRegistration(
   ctx: Context,
-  applicant: Applicant & { otp: string },
+  applicant: Applicant & { otp: string; remember?: boolean },
   interfaceLanguage: Language | undefined,
 ): Promise<Session> {
   const { email, otp } = applicant;
@@ -117,5 +117,5 @@ export async function completeRegistration(
       consentedAt,
     });
   });
-  return openSession(ctx, user);
+  return openSession(ctx, user, applicant.remember);
 }

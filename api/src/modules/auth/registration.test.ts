@@ -137,3 +137,12 @@ describe('when a stranger registers the same address', () => {
     await logIn(email, PASSWORD).expect(200);
   });
 });
+
+test.each([
+  [true, 200],
+  [undefined, 401],
+])('one who registers with remember %s is answered %i the next day', async (remember, status) => {
+  const { token } = (await verify({ ...(await applyToRegister(app)), remember }).expect(200)).body;
+  app.advance(DAY);
+  await app.client(token).get('/auth/user-info').expect(status);
+});

@@ -46,6 +46,8 @@ interface Props {
   back: () => void;
   /** What to do if the code never comes. */
   help?: string;
+  /** Further choices, under the code. */
+  children?: ReactNode;
 }
 
 export function CodeStep({
@@ -54,6 +56,7 @@ export function CodeStep({
   resend,
   back,
   help,
+  children,
 }: Props): ReactNode {
   const { t } = useWording();
   const form = useServerForm({
@@ -101,6 +104,7 @@ export function CodeStep({
             },
           }}
         />
+        {children}
       </Form>
       {help && (
         <Typography variant="body2" color="textSecondary" sx={{ mt: 2, textAlign: 'center' }}>

@@ -3,7 +3,7 @@ import type { Language } from '@hangil/shared/language/languages';
 import LinkOffRounded from '@mui/icons-material/LinkOffRounded';
 import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { ContactLinks } from '../../components/contact-links';
 import { Form } from '../../components/form/form';
@@ -15,6 +15,7 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { toast } from '../../lib/toast';
 import { AuthCard } from './auth-card';
 import { JoiningFields } from './joining-fields';
+import { RememberChoice } from './remember-choice';
 import { registerForm } from './schemas';
 
 interface Props {
@@ -26,12 +27,13 @@ function InvitationForm({ token, invitee: { email, fullName, language } }: Props
   const { t } = useWording();
   const { signIn } = useAuth();
   const navigate = useNavigate();
+  const [remember, setRemember] = useState(false);
   const form = useServerForm({
     schema: registerForm,
     initial: { email, language, password: '', confirmation: '', acceptTerms: false },
     async send({ password, language: chosen }) {
       const session = await api('POST /auth/accept-invitation', {
-        body: { token, password, language: chosen, acceptTerms: true },
+        body: { token, password, language: chosen, remember, acceptTerms: true },
       });
       // First, since signing in fetches the open page again, and its link is now spent.
       await navigate('/', { replace: true, flushSync: true });
@@ -49,6 +51,7 @@ function InvitationForm({ token, invitee: { email, fullName, language } }: Props
         {/* So that a password manager keeps the password under this address. */}
         <input hidden readOnly autoComplete="username" value={email} />
         <JoiningFields form={form} />
+        <RememberChoice checked={remember} onChange={setRemember} />
       </Form>
     </AuthCard>
   );

@@ -8,6 +8,7 @@ import { toast } from '../../lib/toast';
 import { awaitCode, codeAwaited, stopAwaiting } from './awaited-code';
 import { CodeStep } from './code-step';
 import { RegisterForm } from './register-form';
+import { RememberChoice } from './remember-choice';
 import type { RegisterValues } from './schemas';
 import { useHandover } from './use-handover';
 
@@ -24,6 +25,7 @@ export function RegisterPage(): ReactNode {
   const { signIn } = useAuth();
   const [awaited, setAwaited] = useState(() => codeAwaited('registration'));
   const [atCode, setAtCode] = useState(awaited !== undefined);
+  const [remember, setRemember] = useState(false);
   const [typed, setTyped] = useState<RegisterValues>({
     ...BLANK,
     email: awaited?.email ?? '',
@@ -35,7 +37,7 @@ export function RegisterPage(): ReactNode {
     signIn(session);
     toast.success(t('auth.registered'));
   }
-  const enteredByHand = useHandover(awaited, enter);
+  const enteredByHand = useHandover(awaited, remember, enter);
 
   async function sendCode(values: RegisterValues): Promise<void> {
     const { email, password, language } = values;
@@ -68,7 +70,11 @@ export function RegisterPage(): ReactNode {
       help={awaited.ticket && t('auth.noCode', { reference: referenceOf(awaited.ticket) })}
       verify={async (otp) => {
         if (await enteredByHand()) return;
-        enter(await api('POST /auth/verify-registration-otp', { body: { ...applicant, otp } }));
+        enter(
+          await api('POST /auth/verify-registration-otp', {
+            body: { ...applicant, otp, remember },
+          }),
+        );
       }}
       resend={async () => {
         if (await enteredByHand()) return;
@@ -79,6 +85,8 @@ export function RegisterPage(): ReactNode {
         stopAwaiting('registration');
         setAtCode(false);
       }}
-    />
+    >
+      <RememberChoice checked={remember} onChange={setRemember} />
+    </CodeStep>
   );
 }

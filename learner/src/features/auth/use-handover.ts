@@ -8,13 +8,16 @@ const ASK_EVERY_MS = 10_000;
 /** Enters by itself once an admin has verified the registration. Returns a way to ask at once. */
 export function useHandover(
   awaited: AwaitedCode | undefined,
+  remember: boolean,
   enter: (session: Session) => void,
 ): () => Promise<boolean> {
   const { email, ticket } = awaited ?? {};
 
   async function ask(): Promise<boolean> {
     if (!email || !ticket) return false;
-    const { session } = await api('POST /auth/resume-registration', { body: { email, ticket } });
+    const { session } = await api('POST /auth/resume-registration', {
+      body: { email, ticket, remember },
+    });
     if (session) enter(session);
     return session !== null;
   }
