@@ -26,7 +26,7 @@ test('a teacher makes a blueprint, writes an exam from it, and is led to what is
   await field(page, 'From score').fill('2,5');
   await expectAccessible(page);
   await press(page, 'Save');
-  await expect(page.getByRole('row', { name: type })).toContainText('읽기 21 ≥ 2.5');
+  await expect(page.getByRole('row', { name: type })).toContainText('읽기 21 (from 2.5 points)');
 
   await page.goto('/managerment/practice-exams/create?lng=en');
   await field(page, 'Name').fill(name);

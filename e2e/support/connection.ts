@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 function failMatchingRequests() {
   const send = window.fetch;
   window.fetch = (address, options) =>
-    sessionStorage.cutOff && String(address).includes(sessionStorage.cutOff)
+    sessionStorage.cutOff && new Request(address).url.includes(sessionStorage.cutOff)
       ? Promise.reject(new TypeError('Failed to fetch'))
       : send(address, options);
 }

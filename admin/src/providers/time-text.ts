@@ -4,9 +4,7 @@ export function timeText(
   locale: string,
   options: Intl.DateTimeFormatOptions,
 ): string {
-  return new Date(instant)
-    .toLocaleString(locale, options)
-    .replace(/(?<=:\d\d) (?=\d)/, ', ');
+  return new Date(instant).toLocaleString(locale, options).replace(/(?<=:\d\d) (?=\d)/, ', ');
 }
 
 export const zoneName = (zone: string): string => zone.replaceAll('_', ' ');

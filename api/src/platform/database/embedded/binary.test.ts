@@ -118,8 +118,10 @@ describe('finding mongod', () => {
     const { school, variables } = await bareMachine(
       `[ "$1" = --version ] && ${mongodOf('8.0')} && exit\nPATH="${process.env.PATH}" exec "${real.path}" "$@"`,
     );
-    const result = await school.run(['backup', school.file('first.gz')], variables);
+    const result = await school.run(['create-admin', 'kim@example.com'], variables);
     expect(result.stderr).toMatch(/Downloading MongoDB.*100%/s);
-    expect(result.stdout).toMatch(/^Backed up [^\n]+\n$/);
+    expect(result.stdout).toBe(
+      'kim@example.com is a super admin.\nPassword: as in ADMIN_PASSWORD\n',
+    );
   });
 });
