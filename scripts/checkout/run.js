@@ -1,4 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -16,18 +18,27 @@ export function npm(args, options) {
 }
 
 /**
- * Like `npm`, for work that runs beside other work. Its output is printed whole when it ends.
+ * Like `npm`, but lets other work go on meanwhile.
  * @param {string[]} args
  * @returns {Promise<boolean>}
  */
-export function npmAlongside(args) {
+export async function npmInFront(args) {
+  const [status] = await once(spawn('npm', args, { cwd: root, stdio: 'inherit', shell }), 'close');
+  return status === 0;
+}
+
+/**
+ * Runs npm on the processor time that other work leaves. Its output is printed whole when it ends.
+ * @param {string[]} args
+ * @returns {Promise<boolean>}
+ */
+export async function npmBehind(args) {
   const child = spawn('npm', args, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'], shell });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   /** @type {Buffer[]} */
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (part) => output.push(part));
-  return new Promise((resolve) => {
-    child.on('close', (status) =>
-      process.stdout.write(Buffer.concat(output), () => resolve(status === 0)),
-    );
-  });
+  const [status] = await once(child, 'close');
+  process.stdout.write(Buffer.concat(output));
+  return status === 0;
 }

@@ -1,25 +1,39 @@
 import { Command } from 'commander';
 import { findBrowser } from './browser.js';
-import { npm, npmAlongside } from './run.js';
+import { npmBehind, npmInFront } from './run.js';
 
 new Command('npm test')
-  .description(
-    'check format, lint, types and unused code, then run the unit, API and browser tests',
-  )
+  .description('run the unit, API and browser tests, and check format, lint, types and unused code')
   .parse();
 
-const CHECKS = ['format:check', 'lint', 'types', 'knip'];
-const passed = await Promise.all(CHECKS.map((script) => npmAlongside(['run', script])));
-const failed = CHECKS.filter((_, at) => !passed[at]);
-if (failed.length > 0) console.error(`Failed: ${failed.join(', ')}.`);
-if (failed.length > 0 || !npm(['run', 'test:unit'])) process.exit(1);
+const CHECKS = ['lint', 'types', 'knip', 'format:check'];
+/** @type {string[]} */
+const failed = [];
 
-if (!findBrowser()) npm(['exec', '--', 'playwright', 'install', 'chromium']);
-if (findBrowser()) process.exit(npm(['run', 'test:browser']) ? 0 : 1);
+/** These fill the moments in which the tests wait, and so add little to the whole. */
+async function check() {
+  for (const script of CHECKS) if (!(await npmBehind(['run', script]))) failed.push(script);
+}
 
-console.error(`
+async function test() {
+  if (!(await npmInFront(['run', 'test:unit']))) failed.push('test:unit');
+  if (failed.length > 0) return;
+
+  if (!findBrowser()) await npmInFront(['exec', '--', 'playwright', 'install', 'chromium']);
+  if (findBrowser()) {
+    if (!(await npmInFront(['run', 'test:browser']))) failed.push('test:browser');
+    return;
+  }
+  console.error(`
 ${'!'.repeat(78)}
 THE BROWSER TESTS WERE SKIPPED: no Chromium could be found or fetched.
 Install one (apt-get install chromium), or set CHROME_BIN, and run npm test again.
 ${'!'.repeat(78)}`);
-process.exit(process.env.CI === 'true' ? 1 : 0);
+  if (process.env.CI === 'true') failed.push('test:browser');
+}
+
+await Promise.all([check(), test()]);
+if (failed.length > 0) {
+  console.error(`Failed: ${failed.join(', ')}. Repeat one with "npm run NAME".`);
+  process.exitCode = 1;
+}
