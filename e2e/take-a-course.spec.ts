@@ -25,7 +25,11 @@ async function enrol(page: Page, school: School) {
   });
   const [words, grammar] = [await school.group(asWords(PAIRS)), await school.grammarGroup(GRAMMAR)];
   const steps = [
-    { kind: 'lesson', title: 'Welcome', body: 'Two words, then two patterns.' },
+    {
+      kind: 'lesson',
+      title: 'Welcome',
+      body: 'Two words, then two patterns.\n- 란: 안녕하세요? — Hello.',
+    },
     { kind: 'vocabulary', groupId: words.id },
     { kind: 'grammar', groupId: grammar.id },
   ];
@@ -87,6 +91,9 @@ test('a learner goes through a course on all nine screens, and every page agrees
   await button(page, 'Save').click();
   await expect(today(page).getByRole('listitem')).toHaveText(['0 to review', '4 new']);
   await link(page, 'Next: Welcome').click();
+  await expect(
+    page.getByRole('article').getByRole('listitem').getByRole('button'),
+  ).toHaveAccessibleName(/안녕하세요\?/);
   await button(page, 'Mark as read and continue').click();
 
   await expect(page.getByRole('heading', { name: words.name })).toBeVisible();

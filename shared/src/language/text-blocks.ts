@@ -25,3 +25,23 @@ export function blocksOf(body: string): Block[] {
 /** Alternately other text and Korean. A run of Korean keeps the spaces between its words. */
 export const splitAtKorean = (text: string): string[] =>
   text.split(/(\p{sc=Hangul}+(?: +\p{sc=Hangul}+)*)/u);
+
+export interface Phrase {
+  speaker: string | undefined;
+  korean: string;
+  meaning: string;
+}
+
+// A speaker has no digit, so that "3:30" is not one.
+const PHRASE = /^(?:(?<speaker>[\p{L} ]{1,20}): +)?(?<korean>[^—]+?) — (?<meaning>.+)$/u;
+
+/** A list whose every item is "민수: 안녕하세요? — Hello", with or without the speaker. */
+export function phrasesOf(lines: string[]): Phrase[] | undefined {
+  const phrases = lines.flatMap((line) => {
+    const { speaker, korean = '', meaning = '' } = PHRASE.exec(line)?.groups ?? {};
+    const letters = korean.match(/\p{L}/gu) ?? [];
+    const hangul = korean.match(/\p{sc=Hangul}/gu) ?? [];
+    return hangul.length > letters.length / 2 ? { speaker, korean, meaning } : [];
+  });
+  return phrases.length === lines.length ? phrases : undefined;
+}

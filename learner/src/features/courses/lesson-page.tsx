@@ -11,10 +11,11 @@ import { useWording } from '../../lib/i18n/use-wording';
 import { part } from '../../lib/lazy';
 import { queryClient } from '../../lib/query-client';
 import { BackLink } from '../../components/back-link';
-import { LessonText, withKorean } from './lesson-text';
+import { LessonText } from './lesson-text';
 import { LockedLesson } from './locked-lesson';
 import { NotLoaded } from './not-loaded';
 import { addressOf, nextStepOf, pathKey } from '../../components/course-path';
+import { withKorean } from './with-korean';
 
 const Activities = part(async () => (await import('./activities/activities')).Activities);
 

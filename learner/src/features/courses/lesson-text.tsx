@@ -1,17 +1,8 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { blocksOf, splitAtKorean } from '@hangil/shared/language/text-blocks';
-
-export const withKorean = (text: string): ReactNode =>
-  splitAtKorean(text).map((part, at) =>
-    at % 2 ? (
-      <span key={at} lang="ko">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
-  );
+import { blocksOf, phrasesOf } from '@hangil/shared/language/text-blocks';
+import { PhraseList } from './phrase-list';
+import { withKorean } from './with-korean';
 
 export function LessonText({ body }: { body: string }): ReactNode {
   return (
@@ -20,12 +11,14 @@ export function LessonText({ body }: { body: string }): ReactNode {
         fontSize: '1.0625rem',
         fontWeight: 500,
         lineHeight: 1.7,
-        '& p, & ul': { my: 1.5, whiteSpace: 'pre-line' },
-        '& ul': { pl: 3 },
+        '& > p, & > ul': { my: 1.5, whiteSpace: 'pre-line' },
+        '& > ul': { pl: 3 },
         '& li::marker': { color: 'primary.ink' },
       }}
     >
       {blocksOf(body).map(({ kind, lines }, at) => {
+        const phrases = kind === 'list' && phrasesOf(lines);
+        if (phrases) return <PhraseList key={at} phrases={phrases} />;
         if (kind === 'list')
           return (
             <ul key={at}>

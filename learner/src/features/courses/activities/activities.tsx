@@ -10,7 +10,7 @@ import { IconTile } from '../../../components/icon-tile';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
 import { stopSpeaking } from '../../../lib/speech';
-import { withKorean } from '../lesson-text';
+import { withKorean } from '../with-korean';
 import { Builder } from './builder';
 import { Chart } from './chart';
 import type { Turn } from './drill';

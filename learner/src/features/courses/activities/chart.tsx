@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useSay } from '../../../components/sound-button';
 import { useNamespace } from '../../../lib/i18n/use-namespace';
 import { useWording } from '../../../lib/i18n/use-wording';
-import { withKorean } from '../lesson-text';
+import { withKorean } from '../with-korean';
 import { tile } from './tile';
 import { inKorean } from './voice';
 
