@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { endpoint, pageOf, pageQuery } from '../http/endpoint';
 import { member } from '../users/member';
-import { id, instant } from '../validation/fields';
+import { id, instant, textsByLanguage } from '../validation/fields';
 
 /** `comment` is on one's own post, and `reply` to one's own comment. The rest are a teacher's doing. */
 const NOTIFICATION_KINDS = ['comment', 'reply', 'enrolled', 'assigned', 'marked'] as const;
@@ -12,6 +12,7 @@ const notification = z.object({
   actor: member.nullable(),
   /** What it is about, such as the post's title, and the page that shows it. */
   subject: z.string(),
+  translations: z.object({ subject: textsByLanguage }),
   path: z.string(),
   at: instant,
   read: z.boolean(),

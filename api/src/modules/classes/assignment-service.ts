@@ -111,6 +111,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
       actorId: caller.id,
       kind: 'assigned',
       subject: content.name,
+      subjectIn: content.translations?.name,
       path: '/classes',
       about: [classId, row._id],
     });

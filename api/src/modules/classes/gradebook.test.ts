@@ -74,10 +74,13 @@ test('an assignment is refused with its reason', async () => {
 });
 
 test('a group is pending until it is learned, stays done when forgotten, and reopens with a new word', async () => {
-  const [room, group] = [await openClass(app), await makeGroup(app)];
+  const room = await openClass(app);
+  const group = await makeGroup(app, { translations: { name: { en: 'Fruit' } } });
   const pupil = await room.pupil();
   await room.assign('vocabulary', group, { note: 'Before Friday' });
-  expect((await pupil.get('/notifications')).body.items).toMatchObject([{ kind: 'assigned' }]);
+  expect((await pupil.get('/notifications')).body.items).toMatchObject([
+    { kind: 'assigned', subject: group.name, translations: { subject: { en: 'Fruit' } } },
+  ]);
   await learn(pupil, group.words.slice(0, 2));
   expect(await pending(pupil)).toMatchObject([
     {

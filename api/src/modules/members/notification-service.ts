@@ -1,3 +1,4 @@
+import type { ByLanguage } from '@hangil/shared/language/languages';
 import type { Paging } from '@hangil/shared/http/endpoint';
 import type { ShownNotification } from '@hangil/shared/notifications/contract';
 import { Schema } from 'mongoose';
@@ -12,11 +13,12 @@ const KEPT_FOR = 90 * DAY;
 interface News extends Pick<ShownNotification, 'kind' | 'subject' | 'path'> {
   userId: Id;
   actorId: Id | string;
+  subjectIn?: ByLanguage;
   /** The records that it tells of. It goes when one of them does. */
   about: Id[];
 }
 
-const { ObjectId } = Schema.Types;
+const { Mixed, ObjectId } = Schema.Types;
 
 const Notification = defineModel<
   News & { _id: Id; actorId: Id; at: Date; read: boolean; expiresAt: Date }
@@ -27,6 +29,7 @@ const Notification = defineModel<
     actorId: ObjectId,
     kind: String,
     subject: String,
+    subjectIn: Mixed,
     path: String,
     about: [ObjectId],
     at: Date,
@@ -83,11 +86,12 @@ export async function notificationsOf(
     ctx,
     rows.map(({ actorId }) => actorId),
   );
-  const items = rows.map(({ _id, kind, actorId, subject, path, at, read }) => ({
+  const items = rows.map(({ _id, kind, actorId, subject, subjectIn, path, at, read }) => ({
     id: _id.toString(),
     kind,
     actor: memberOf(actorId),
     subject,
+    translations: { subject: subjectIn ?? {} },
     path,
     at: at.toISOString(),
     read,

@@ -41,7 +41,7 @@ const row = {
 
 export function NotificationsPage(): ReactNode {
   const t = useNamespace('sidewalk');
-  const { t: app } = useWording();
+  const { t: app, language } = useWording();
   const { items, list } = usePages(KEY, async (page) => {
     const news = await api('GET /notifications', { query: { page } });
     queryClient.setQueryData(unreadQuery.queryKey, news.unread);
@@ -81,7 +81,7 @@ export function NotificationsPage(): ReactNode {
       )}
       {items && items.length > 0 && (
         <RowList>
-          {items.map(({ id, kind, actor, subject, path, at, read }) => (
+          {items.map(({ id, kind, actor, subject, translations, path, at, read }) => (
             <li key={id}>
               <ButtonBase
                 component={Link}
@@ -100,7 +100,7 @@ export function NotificationsPage(): ReactNode {
                   <Typography sx={{ fontWeight: read ? undefined : 700 }}>
                     {t(`news.kinds.${kind}`, { name: memberName(actor, app) })}
                   </Typography>
-                  <Typography>{subject}</Typography>
+                  <Typography>{translations.subject[language] ?? subject}</Typography>
                   <Typography variant="body2" color="textSecondary">
                     <TimeAgo instant={at} /> {!read && <Tag tone="primary">{t('news.new')}</Tag>}
                   </Typography>

@@ -83,7 +83,7 @@ export function markAnswer(
 ): Promise<AttemptRow> {
   return inTransaction(async () => {
     const attempt = await submittedAttempt(caller, id);
-    const { questions, name } = await paperOfVersion(attempt.versionId);
+    const { questions, name, translations } = await paperOfVersion(attempt.versionId);
     const question = found(questions.find((one) => one.id === questionId && one.kind !== 'choice'));
     if (!isAnswered(attempt.answers[questionId]?.value))
       throw fieldError('points', 'nothingToMark');
@@ -108,6 +108,7 @@ export function markAnswer(
         actorId: caller.id,
         kind: 'marked',
         subject: name,
+        subjectIn: translations.name,
         path: `/practice-tests/${attempt.examId.toString()}/result?attempt=${id}`,
         about: [attempt._id],
         replaces: true,
