@@ -23,15 +23,22 @@ export interface Tone {
   onDark: string;
   /** A pale fill. */
   soft: string;
-  /** The colour as text, on the page, a card or `soft`. */
+  /** The colour as text, on the page, a card, a shaded card or `soft`. */
   ink: string;
 }
+
+/** A card under MUI's `action.hover`, such as a row under the pointer. */
+const shadedCard = (scheme: Scheme): string =>
+  scheme === 'light'
+    ? mix(NEUTRALS.light.card, '#000', 0.04)
+    : mix(NEUTRALS.dark.card, '#fff', 0.08);
 
 function toneOf(main: string, scheme: Scheme): Tone {
   const { card, page } = NEUTRALS[scheme];
   const soft = mix(card, main, scheme === 'light' ? 0.11 : 0.16);
   const dark = hoverColour(main);
-  const ink = [card, page, soft].reduce((colour, ground) => readableOn(ground, colour), main);
+  const grounds = [card, page, soft, shadedCard(scheme)];
+  const ink = grounds.reduce((colour, ground) => readableOn(ground, colour), main);
   return { main, contrastText: textOn(main), dark, onDark: textOn(dark), soft, ink };
 }
 
