@@ -14,6 +14,9 @@ const SIDEBAR_WIDTH = 252;
 
 const bar = { position: 'sticky', top: 0, zIndex: 'appBar', borderColor: 'divider' } as const;
 
+/** Keeps a focused link from scrolling under the sidebar's last row. */
+const clearOfAccount = { scrollPaddingBottom: 80 };
+
 function PhoneBar(): ReactNode {
   const { t } = useWording();
   const [open, setOpen] = useState(false);
@@ -32,7 +35,9 @@ function PhoneBar(): ReactNode {
       <Drawer
         open={open}
         onClose={close}
-        slotProps={{ paper: { 'aria-label': t('shell.menu'), sx: { width: 292 } } }}
+        slotProps={{
+          paper: { 'aria-label': t('shell.menu'), sx: { width: 292, ...clearOfAccount } },
+        }}
       >
         <Sidebar onNavigate={close}>
           <IconButton aria-label={t('shell.closeMenu')} onClick={close}>
@@ -68,7 +73,7 @@ export function Layout({ children }: { children?: ReactNode }): ReactNode {
           component="header"
           square
           elevation={0}
-          sx={{ borderRight: 1, ...bar, height: '100dvh', overflowY: 'auto' }}
+          sx={{ borderRight: 1, ...bar, height: '100dvh', overflowY: 'auto', ...clearOfAccount }}
         >
           <Sidebar />
         </Paper>

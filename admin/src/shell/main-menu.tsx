@@ -3,7 +3,7 @@ import ExpandMoreRounded from '@mui/icons-material/ExpandMoreRounded';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import { Button, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { NavLink, useLocation } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { withoutVerb } from '../generator/places';
 import { useUser } from '../providers/session';
 import { useWording } from '../providers/wording';
@@ -24,11 +24,21 @@ interface Navigating {
   onNavigate?: () => void;
 }
 
+const isWithin = (pathname: string, to: string): boolean =>
+  `${withoutVerb(pathname)}/`.startsWith(`${to}/`);
+
 function MenuLink(props: Omit<MenuEntry, 'access'> & Navigating): ReactNode {
   const { to, label, icon: Icon, onNavigate } = props;
   const { t } = useWording();
+  const current = isWithin(useLocation().pathname, to);
   return (
-    <Button component={NavLink} to={to} end={to === '/'} onClick={onNavigate} sx={menuRow}>
+    <Button
+      component={Link}
+      to={to}
+      aria-current={current ? 'page' : undefined}
+      onClick={onNavigate}
+      sx={menuRow}
+    >
       <Icon fontSize="small" />
       {t(label)}
     </Button>
@@ -39,7 +49,7 @@ function Section(props: MenuSection & Navigating & { short: boolean }): ReactNod
   const { label, entries, short, onNavigate } = props;
   const { t } = useWording();
   const { pathname } = useLocation();
-  const current = entries.some(({ to }) => `${withoutVerb(pathname)}/`.startsWith(`${to}/`));
+  const current = entries.some(({ to }) => isWithin(pathname, to));
   // A choice holds until the open page enters or leaves this section.
   const [choice, setChoice] = useState<{ current: boolean; open: boolean }>();
   if (choice && choice.current !== current) setChoice(undefined);
