@@ -44,8 +44,8 @@ export function AnswerSheet({ attempt }: { attempt: StaffAttempt }): ReactNode {
     />
   );
   // A teacher comes for the essays, which a paper puts last.
-  const rankOf = ({ question }: Answer): number =>
-    question.kind === 'essay' && attempt.answers[question.id] ? 0 : 1;
+  const rankOf = ({ question, review }: Answer): number =>
+    question.kind === 'essay' && review.outcome !== 'unanswered' ? 0 : 1;
   const tabs = VIEWS.flatMap(([name, belongs]) => {
     const shown = answers.filter(belongs);
     if (shown.length === 0) return [];
