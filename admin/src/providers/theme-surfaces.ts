@@ -17,6 +17,7 @@ export function surfaceStyles(palette: Palette): ThemeOptions['components'] {
         // Keeps a focused field clear of the top bar and the bar with Save.
         html: { scrollPaddingBlock: 96 },
         body: { overflowWrap: 'break-word' },
+        'details > *': { boxSizing: 'border-box' },
         ':lang(ko)': { wordBreak: 'keep-all' },
         'a:focus-visible': { outline: `2px solid ${primary.ink}`, outlineOffset: 2 },
         '@media (prefers-reduced-motion: reduce)': {

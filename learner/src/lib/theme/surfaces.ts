@@ -9,6 +9,8 @@ export function surfaceStyles({ primary, line }: Palette): ThemeOptions['compone
         html: { scrollPaddingBlock: 96 },
         // Everywhere, since Korean words also stand inside Vietnamese and English text.
         body: { overflowWrap: 'anywhere', wordBreak: 'keep-all' },
+        // A browser's own box inside `details` stops this from being inherited.
+        'details > *': { boxSizing: 'border-box' },
         'h1, h2, h3, p': { textWrapStyle: 'pretty' },
         ':focus-visible': { outline: `3px solid ${primary.ink}`, outlineOffset: 2 },
         '[tabindex="-1"]:not(button, a, li):focus-visible': { outline: 0 },
