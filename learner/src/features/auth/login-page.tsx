@@ -18,7 +18,8 @@ export function LoginPage(): ReactNode {
   const { t } = useWording();
   const { signIn } = useAuth();
   const { search } = useLocation();
-  const joining = new URLSearchParams(search).get('next')?.startsWith(joinPath(''));
+  const next = new URLSearchParams(search).get('next');
+  const reason = next?.startsWith(joinPath('')) ? 'auth.joinLead' : 'auth.nextLead';
   const form = useServerForm({
     schema: loginForm,
     initial: { email: '', password: '', remember: false },
@@ -30,7 +31,7 @@ export function LoginPage(): ReactNode {
   return (
     <AuthCard
       title={t('auth.logIn')}
-      lead={t(joining ? 'auth.joinLead' : 'auth.logInLead')}
+      lead={t(next ? reason : 'auth.logInLead')}
       footer={
         <>
           {t('auth.noAccount')}
