@@ -1,6 +1,6 @@
+import { timeText } from '@hangil/shared/language/time-text';
 import { dayIn } from '@hangil/shared/study/day';
 import type { ReactNode } from 'react';
-import { timeText } from '../providers/time-text';
 import { useWording } from '../providers/wording';
 
 const OPENED = new Date();

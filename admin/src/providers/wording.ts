@@ -1,4 +1,5 @@
 import { type Language, LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
+import { timeText } from '@hangil/shared/language/time-text';
 import { commonMessages } from '@hangil/shared/messages/catalogue';
 import type { MessageValues } from '@hangil/shared/messages/fill';
 import type { CommonMessages } from '@hangil/shared/messages/messages';
@@ -10,7 +11,6 @@ import en from '../locales/en.json';
 import ko from '../locales/ko.json';
 import vi from '../locales/vi.json';
 import { useLanguage } from './language';
-import { timeText } from './time-text';
 import { ZoneContext } from './zone';
 
 export type Messages = typeof en;

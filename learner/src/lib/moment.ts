@@ -1,4 +1,5 @@
 import { type Language, LANGUAGE_DETAILS } from '@hangil/shared/language/languages';
+import { timeText } from '@hangil/shared/language/time-text';
 
 /** The teacher may move a time, so a long wait is broken up. */
 const LONGEST_WAIT_MS = 300_000;
@@ -9,7 +10,7 @@ const MARGIN_MS = 500;
 /** A day and its time, with the year only when it is another. */
 export function formatMoment(instant: string, language: Language, now = new Date()): string {
   const date = new Date(instant);
-  return date.toLocaleString(LANGUAGE_DETAILS[language].locale, {
+  return timeText(instant, LANGUAGE_DETAILS[language].locale, {
     weekday: 'short',
     year: date.getFullYear() === now.getFullYear() ? undefined : 'numeric',
     month: language === 'vi' ? 'numeric' : 'short',

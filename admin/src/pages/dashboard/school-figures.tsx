@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../../components/loaded';
 import { useAddress } from '../../components/use-address';
 import { api } from '../../providers/connection';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { useWording } from '../../providers/wording';
 import { useDayWording } from './day-wording';
 import { EndingPanel } from './ending-panel';

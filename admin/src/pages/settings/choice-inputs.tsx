@@ -5,7 +5,7 @@ import { SelectField } from '../../components/select-field';
 import type { InputProps } from '../../generator/definition';
 import { ChoiceInput } from '../../generator/inputs/choice-input';
 import { useTextField } from '../../generator/inputs/use-text-field';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { useWording } from '../../providers/wording';
 
 export function LanguageInput(props: InputProps): ReactNode {

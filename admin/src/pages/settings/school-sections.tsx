@@ -5,7 +5,7 @@ import PublicOutlined from '@mui/icons-material/PublicOutlined';
 import { Tag } from '../../components/tag';
 import { UserText } from '../../components/user-text';
 import { EmailInput } from '../../generator/inputs/text-input';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { BrandPreview } from './branding/brand-preview';
 import { ColourInput } from './branding/colour-input';
 import { FaviconInput } from './branding/favicon-input';

@@ -1,4 +1,5 @@
 import type { ProposedLine } from '@hangil/shared/billing/statement';
+import { timeText } from '@hangil/shared/language/time-text';
 import { Box, Checkbox, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Tag, type TagTone } from '../../components/tag';
@@ -28,7 +29,7 @@ export function StatementLine({ proposal, chosen, onChoose }: StatementLineProps
   const { t, locale, formatMoney } = useWording();
   const place = t('statement.line', { line });
   // As on the statement, wherever the admin is.
-  const when = new Date(at).toLocaleString(locale, {
+  const when = timeText(at, locale, {
     timeZone: 'Asia/Ho_Chi_Minh',
     dateStyle: 'medium',
     timeStyle: timed ? 'short' : undefined,

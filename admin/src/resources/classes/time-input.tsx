@@ -3,7 +3,7 @@ import { Box, Button, TextField } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import type { InputProps } from '../../generator/definition';
 import { useTextField } from '../../generator/inputs/use-text-field';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { useWording } from '../../providers/wording';
 import { fromWallTime, toWallTime } from './wall-time';
 

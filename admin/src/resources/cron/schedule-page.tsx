@@ -6,7 +6,7 @@ import { Page } from '../../components/page';
 import { Panel } from '../../components/panel';
 import { editPath, useListOf } from '../../generator/places';
 import { RecordList } from '../../generator/record-list';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { useWording } from '../../providers/wording';
 import { EnabledSwitch, RunButton } from './actions';
 import { type Entry, NextRun, ScheduleWords } from './labels';

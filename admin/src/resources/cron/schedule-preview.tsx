@@ -7,7 +7,7 @@ import { ShortTime } from '../../components/short-time';
 import { useDebounced } from '../../components/use-debounced';
 import { api } from '../../providers/connection';
 import { useLanguage } from '../../providers/language';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { useWording } from '../../providers/wording';
 import { ScheduleWords } from './labels';
 

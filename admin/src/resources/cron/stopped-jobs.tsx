@@ -2,7 +2,7 @@ import { JOB_NAMES, type JobName } from '@hangil/shared/jobs/constants';
 import { Alert, AlertTitle, Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
-import { zoneName } from '../../providers/time-text';
+import { zoneName } from '../../providers/zone-name';
 import { useWording } from '../../providers/wording';
 import type { Entry } from './labels';
 import { useLiveJobs } from './refresh';

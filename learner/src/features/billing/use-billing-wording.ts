@@ -1,5 +1,6 @@
 import type { Order, ShownPeriod } from '@hangil/shared/billing/schemas';
 import type { Language } from '@hangil/shared/language/languages';
+import { timeText } from '@hangil/shared/language/time-text';
 import type { TFunction } from 'i18next';
 import { useNamespace } from '../../lib/i18n/use-namespace';
 import { useWording, type Wording } from '../../lib/i18n/use-wording';
@@ -28,8 +29,7 @@ export function useBillingWording(): BillingWording {
       return (bought.translations.name[language] ?? bought.name) || t('account.granted');
     },
     listLanguages: (languages) => languages.map((one) => common.languages[one]).join(', '),
-    formatTime: (instant) =>
-      new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    formatTime: (instant) => timeText(instant, locale, { dateStyle: 'medium', timeStyle: 'short' }),
     formatEnd: (instant) => (instant ? formatDate(instant) : app('plan.forever')),
   };
 }

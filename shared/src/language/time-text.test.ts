@@ -12,3 +12,11 @@ test.each([
   });
   expect(text.replace(/\s/g, ' ')).toBe(expected);
 });
+
+test.each([
+  ['2027-01-04T02:29:00Z', '02:29, Thứ 2, 4/1'],
+  ['2027-01-03T21:17:00Z', '21:17, CN, 3/1'],
+])('nor into a Vietnamese weekday', (instant, expected) => {
+  const day = { timeZone: 'UTC', weekday: 'short', month: 'numeric', day: 'numeric' } as const;
+  expect(timeText(instant, 'vi-VN', { ...day, hour: 'numeric', minute: '2-digit' })).toBe(expected);
+});

@@ -1,0 +1,1 @@
+export const zoneName = (zone: string): string => zone.replaceAll('_', ' ');
