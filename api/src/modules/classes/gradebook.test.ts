@@ -79,7 +79,7 @@ test('a group is pending until it is learned, stays done when forgotten, and reo
   const pupil = await room.pupil();
   await room.assign('vocabulary', group, { note: 'Before Friday' });
   expect((await pupil.get('/notifications')).body.items).toMatchObject([
-    { kind: 'assigned', subject: group.name, translations: { subject: { en: 'Fruit' } } },
+    { kind: 'assigned', subject: 'At school', translations: { subject: { en: 'Fruit' } } },
   ]);
   await learn(pupil, group.words.slice(0, 2));
   expect(await pending(pupil)).toMatchObject([
