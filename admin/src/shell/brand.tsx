@@ -1,7 +1,9 @@
 import { Avatar, Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { UserText } from '../components/user-text';
+import { Excerpt } from '../components/excerpt';
 import { useBrand } from '../providers/site';
+
+const LONG_NAME = 16;
 
 export function Brand(): ReactNode {
   const { name, icon } = useBrand();
@@ -23,8 +25,15 @@ export function Brand(): ReactNode {
       >
         {name.charAt(0)}
       </Avatar>
-      <Typography noWrap sx={{ fontSize: '1.1875rem', fontWeight: 800 }}>
-        <UserText>{name}</UserText>
+      <Typography
+        sx={{
+          fontSize: name.length > LONG_NAME ? '1rem' : '1.1875rem',
+          fontWeight: 800,
+          lineHeight: 1.25,
+          minWidth: 0,
+        }}
+      >
+        <Excerpt>{name}</Excerpt>
       </Typography>
     </Box>
   );

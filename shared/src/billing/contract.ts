@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { endpoint, idParams, pageOf, pageQuery } from '../http/endpoint';
 import { id, instant, language, says, text } from '../validation/fields';
+import { localPhone, withoutSeparators } from '../validation/typed-numbers';
 import { CARD_KINDS, ORDER_METHODS } from './constants';
 import { money, order, period, salePackage, studyLanguages, subscription } from './schemas';
 
-const compact = text(0, 40).transform((typed) => typed.replace(/[\s.-]/g, ''));
+const typedNumber = text(0, 40);
 const accountName = text(2, 100);
 
 export const bankPayer = z.object({
-  accountNumber: compact.pipe(
+  accountNumber: typedNumber.transform(withoutSeparators).pipe(
     z
       .string()
       .min(1)
@@ -17,14 +18,12 @@ export const bankPayer = z.object({
   accountName,
 });
 export const walletPayer = z.object({
-  phone: compact
-    .transform((phone) => phone.replace(/^\+840?/, '0'))
-    .pipe(
-      z
-        .string()
-        .min(1)
-        .regex(/^0\d{9}$/, says('e0002')),
-    ),
+  phone: typedNumber.transform(localPhone).pipe(
+    z
+      .string()
+      .min(1)
+      .regex(/^0\d{9}$/, says('e0002')),
+  ),
   accountName,
 });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { email, language, says, text, timeZone } from '../validation/fields';
+import { localPhone, withoutSeparators } from '../validation/typed-numbers';
 import { isColour } from './colours';
 
 const colour = z.string().refine(isColour, says('colour'));
@@ -56,7 +57,7 @@ export const settingsSchema = z.object({
         .regex(/^(\d{6})?$/, says('bankBin')),
       accountNumber: z
         .string()
-        .trim()
+        .overwrite(withoutSeparators)
         .regex(/^([0-9A-Za-z]{4,19})?$/, says('accountNumber')),
       accountName: short,
       webhookSecret: secret,
@@ -67,7 +68,7 @@ export const settingsSchema = z.object({
     .strictObject({
       phone: z
         .string()
-        .trim()
+        .overwrite(localPhone)
         .regex(/^(0\d{9})?$/, says('e0002')),
       accountName: short,
       partnerCode: short,

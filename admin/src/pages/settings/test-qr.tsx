@@ -1,4 +1,5 @@
 import { vietQr } from '@hangil/shared/billing/viet-qr';
+import { withoutSeparators } from '@hangil/shared/validation/typed-numbers';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -10,7 +11,7 @@ const TRIAL = { amount: 2000, note: 'HANGIL TEST' };
 function payloadOf(bankBin: unknown, accountNumber: unknown): string | undefined {
   if (typeof bankBin !== 'string' || typeof accountNumber !== 'string') return undefined;
   try {
-    return vietQr({ ...TRIAL, bankBin, accountNumber: accountNumber.trim() });
+    return vietQr({ ...TRIAL, bankBin, accountNumber: withoutSeparators(accountNumber) });
   } catch {
     return undefined;
   }

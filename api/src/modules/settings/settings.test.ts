@@ -69,6 +69,15 @@ test("a school's own setting is made once, and only admins see it", async () => 
   expect(await seenBy(await app.signIn('teacher'))).not.toHaveProperty('own_note');
 });
 
+test('an account number and a phone are taken as a bank shows them', async () => {
+  await put('bank_account', { accountNumber: ' 1903 5555.0000-11' }).expect(200);
+  await put('momo_account', { phone: '+84 912 345 678' }).expect(200);
+  expect(await seenBy(app.anonymous)).toMatchObject({
+    bank_account: '{"accountNumber":"19035555000011"}',
+    momo_account: '{"phone":"0912345678"}',
+  });
+});
+
 describe('secrets', () => {
   const ACCOUNTS = {
     bank_account: { accountNumber: '0011', webhookSecret: 'SECRET-1' },
