@@ -1,12 +1,12 @@
 import type { Id } from '../../platform/database/model';
 import type { GroupRow } from './model';
 
-/** A change to content that matters to those who have studied it. */
+/** A change to content that matters to those who have studied it. Its groups are as it left them. */
 export type Change =
   | { type: 'groupAccess'; group: GroupRow }
   | { type: 'groupRemoved'; groupId: Id }
-  | { type: 'itemMoved'; itemId: Id; to: GroupRow }
-  | { type: 'itemRemoved'; itemId: Id };
+  | { type: 'itemMoved'; itemId: Id; from: GroupRow; to: GroupRow }
+  | { type: 'itemRemoved'; itemId: Id; from: GroupRow };
 
 type Listener = (change: Change) => Promise<void>;
 const listeners = new Set<Listener>();

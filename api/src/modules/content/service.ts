@@ -172,20 +172,21 @@ export class GroupStore {
   async place(ctx: Context, item: Item, groupId: string | undefined): Promise<number> {
     if (!groupId || item.groupId.equals(groupId)) return item.position;
     const position = await this.makeRoom(ctx, groupId);
-    await this.countOut(ctx, item.groupId);
-    await announce({ type: 'itemMoved', itemId: item._id, to: found(await this.find(groupId)) });
+    const [from, to] = [await this.countOut(ctx, item.groupId), found(await this.find(groupId))];
+    await announce({ type: 'itemMoved', itemId: item._id, from, to });
     return position;
   }
 
   /** Call it in the transaction that deletes the item. */
   async release(ctx: Context, item: Item): Promise<void> {
-    await this.countOut(ctx, item.groupId);
-    await announce({ type: 'itemRemoved', itemId: item._id });
+    const from = await this.countOut(ctx, item.groupId);
+    await announce({ type: 'itemRemoved', itemId: item._id, from });
   }
 
   /** A published group that loses its last item goes back to being a draft. */
-  private async countOut(ctx: Context, _id: Id): Promise<void> {
+  private async countOut(ctx: Context, _id: Id): Promise<GroupRow> {
     await this.model.updateOne({ _id }, { $inc: { itemCount: -1 }, updatedAt: ctx.clock.now() });
     await this.model.updateOne({ _id, itemCount: 0, status: 'published' }, { status: 'draft' });
+    return found(await this.find(_id));
   }
 }

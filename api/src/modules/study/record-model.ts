@@ -20,7 +20,7 @@ export interface StandingRow extends Standing {
   total: number;
   seconds: number;
   lastAt: Date;
-  /** When the learner first knew every item, and how many there were. Forgetting leaves both. */
+  /** When the learner first knew every item, and how many of those are left. Forgetting leaves both. */
   completedAt?: Date;
   completedOf?: number;
   removed?: boolean;
