@@ -73,10 +73,12 @@ test('an edit that leaves the units out keeps them, lessons included', async () 
     body: 'About Hangul',
     translations: { body: { vi: 'Chữ Hàn' } },
   });
-  const listed = await teacher.get('/admin/courses').query({ filter: '{"q":"renamed"}' });
   const { id, kind, title, free } = body.units[0].steps[0];
   const steps = [{ id, kind, title, free, translations: { title: {} } }];
-  expect(listed.body).toEqual([{ ...body, units: [{ ...body.units[0], steps }] }]);
+  for (const sort of ['["createdAt","ASC"]', '["name","ASC"]']) {
+    const listed = await teacher.get('/admin/courses').query({ filter: '{"q":"renamed"}', sort });
+    expect(listed.body).toEqual([{ ...body, units: [{ ...body.units[0], steps }] }]);
+  }
 });
 
 test('steps keep their progress when they move, and a copied step starts afresh', async () => {

@@ -12,7 +12,8 @@ import { courseSearchKey, createCourse } from './service';
 import { storedUnits } from './unit-input';
 
 export const coursesResource: ResourceService<Resources['courses'], CourseRow> = {
-  list: (filter, slice) => listRows(Course, filter, slice),
+  // Said here too, since sorting by a translated name takes no notice of the model's `select`.
+  list: (filter, slice) => listRows(Course, filter, { ...slice, without: 'texts' }),
 
   find: (id) => Course.findById(id).select('+texts').lean(),
 
