@@ -1,4 +1,5 @@
 import { MAX_ASSIGNMENTS } from '@hangil/shared/classes/constants';
+import { searchKey } from '@hangil/shared/language/search-key';
 import type { InputOf, RecordOf, Resources } from '@hangil/shared/resources';
 import { Types } from 'mongoose';
 import { AppError, fieldError, found } from '../../platform/app-error';
@@ -17,7 +18,7 @@ import {
 } from '../classrooms/service';
 import { allowResit, moveClosing, resumeSitting } from '../exams/class-service';
 import { notifyAll, withdrawNews } from '../members/notification-service';
-import { listAssignments, searchKeyOf } from './assignment-list';
+import { listAssignments } from './assignment-list';
 import { contentsOf, isClassOnly } from './contents';
 import { holdClass, memberIdsOf } from './membership-service';
 import { assignmentColumns } from './sheets';
@@ -103,7 +104,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
       ...input,
       ...times,
       name: content.name,
-      searchKey: searchKeyOf(content, input.note),
+      searchKey: searchKey(content.name, input.note),
       ...stampsAt(now),
     });
     if (row.kind === 'exam') await resumeSitting(ctx, row.toObject());
@@ -126,7 +127,7 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
     const updated = {
       ...checkedTimes(ctx, changes, before),
       note,
-      searchKey: searchKeyOf((await contentsOf([before]))(before) ?? before, note),
+      searchKey: searchKey(before.name, note),
       updatedAt: ctx.clock.now(),
     };
     const reopened = before.dueAt <= updated.updatedAt && updated.dueAt > updated.updatedAt;

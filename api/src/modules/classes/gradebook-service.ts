@@ -6,9 +6,8 @@ import type {
   GradebookRow,
 } from '@hangil/shared/classes/teaching-contract';
 import { meanOf } from '@hangil/shared/exams/statistics';
-import { searchKey } from '@hangil/shared/language/search-key';
 import type { Context } from '../../platform/context';
-import { inReadingOrder } from '../../platform/database/list';
+import { inReadingOrder, isFoundBy } from '../../platform/database/list';
 import { coversOf } from '../billing/cover-service';
 import { Assignment, type ClassRow, Enrolment } from '../classrooms/service';
 import { lastStudiedBy } from '../study/class-service';
@@ -91,10 +90,10 @@ export async function gradebookOf(
     };
   });
 
-  const terms = searchKey(q).split(' ');
+  const isFound = isFoundBy(q);
   const items = rows
     .filter((row) => !only || ONLY[only](row))
-    .filter(({ name, email }) => terms.every((term) => searchKey(name, email).includes(term)))
+    .filter(({ name, email }) => isFound(name, email))
     .sort((a, b) => compare(a, b, sort) * (order === 'ASC' ? 1 : -1));
   return {
     items,

@@ -45,6 +45,7 @@ test('groups and their assignments are sorted and found by the name that the rea
     expect(await names('en', 'ASC')).toEqual(['Clothes', 'Food', 'Xe cộ']);
     expect(await names('en', 'DESC', [1, 2])).toEqual(['Food', 'Clothes']);
     expect(await names('en', 'ASC', [0, 9], 'cloth')).toEqual(['Clothes']);
+    expect(await names('vi', 'ASC', [0, 9], 'xe co')).toEqual(['Xe cộ']);
   }
 });
 

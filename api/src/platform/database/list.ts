@@ -42,6 +42,15 @@ export function matching(q: string | undefined): { searchKey?: { $all: RegExp[] 
   return patterns.length > 0 ? { searchKey: { $all: patterns } } : {};
 }
 
+/** The same search, of a row that is already in memory, by its texts. */
+export function isFoundBy(q: string | undefined): (...texts: (string | undefined)[]) => boolean {
+  const terms = searchKey(q).split(' ');
+  return (...texts) => {
+    const key = searchKey(...texts);
+    return terms.every((term) => key.includes(term));
+  };
+}
+
 function inTranslatedOrder<Row>(
   model: Model<Row>,
   where: QueryFilter<unknown>,
