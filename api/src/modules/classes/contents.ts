@@ -1,3 +1,4 @@
+import type { Id } from '../../platform/database/model';
 import type { AssignmentRow } from '../classrooms/service';
 import { type ExamHeading, findExams } from '../exams/record-service';
 import { type AnyGroup, findGroups } from '../study/items-service';
@@ -10,13 +11,19 @@ export type ContentOf = (assignment: Named) => Content | undefined;
 export const isClassOnly = (content: Content | undefined): boolean =>
   content?.kind === 'exam' && content.classOnly === true;
 
+export const contentIdsOf = (
+  assignments: readonly Named[],
+): Record<'groupIds' | 'examIds', Id[]> => ({
+  groupIds: assignments.flatMap(({ kind, contentId }) => (kind === 'exam' ? [] : [contentId])),
+  examIds: assignments.flatMap(({ kind, contentId }) => (kind === 'exam' ? [contentId] : [])),
+});
+
 /** Loads what these assignments point at, and returns a look-up. */
 export async function contentsOf(assignments: readonly Named[]): Promise<ContentOf> {
-  const idsOf = (exams: boolean): Named['contentId'][] =>
-    assignments.filter(({ kind }) => (kind === 'exam') === exams).map(({ contentId }) => contentId);
+  const { groupIds, examIds } = contentIdsOf(assignments);
   const all = new Map<string, Content>([
-    ...(await findGroups(idsOf(false))),
-    ...(await findExams(idsOf(true))),
+    ...(await findGroups(groupIds)),
+    ...(await findExams(examIds)),
   ]);
   return ({ kind, contentId }) => {
     const content = all.get(contentId.toString());

@@ -6,7 +6,7 @@ import { groupBy } from '../../platform/group-by';
 import type { AssignmentRow } from '../classrooms/service';
 import { type AttemptHeading, attemptsAt, isWithheld } from '../exams/class-service';
 import { type StandingRow, standingsOf } from '../study/class-service';
-import { type Content, type ContentOf, isClassOnly } from './contents';
+import { type Content, contentIdsOf, type ContentOf, isClassOnly } from './contents';
 
 type Progress = Omit<Work, 'late' | 'completedAt'> & { completedAt: Date | null };
 
@@ -68,11 +68,10 @@ export async function workOf(
   { assignments, contentOf }: { assignments: AssignmentRow[]; contentOf: ContentOf },
   reader: 'teacher' | 'learner',
 ): Promise<(userId: Id, assignment: AssignmentRow) => Work> {
-  const idsOf = (exams: boolean): Id[] =>
-    assignments.filter(({ kind }) => (kind === 'exam') === exams).map(({ contentId }) => contentId);
+  const { groupIds, examIds } = contentIdsOf(assignments);
   const [standingRows, attemptRows] = await Promise.all([
-    standingsOf(userIds, idsOf(false)),
-    attemptsAt(ctx, userIds, idsOf(true)),
+    standingsOf(userIds, groupIds),
+    attemptsAt(ctx, userIds, examIds),
   ]);
   const standings = new Map(standingRows.map((row) => [keyOf(row.userId, row.groupId), row]));
   const attempts = groupBy(attemptRows, ({ userId, examId }) => keyOf(userId, examId));
