@@ -3,6 +3,16 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useBrand } from '../../lib/site';
 
+const LONG_NAME = 12;
+const oneLine = { whiteSpace: 'nowrap', textOverflow: 'ellipsis' } as const;
+const twoSmallLines = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  fontSize: { xs: '0.8125rem', sm: '1rem' },
+  lineHeight: 1.25,
+} as const;
+
 export function Brand(): ReactNode {
   const { name, icon } = useBrand();
   return (
@@ -24,9 +34,8 @@ export function Brand(): ReactNode {
         sx={{
           fontSize: '1.3125rem',
           fontWeight: 900,
-          whiteSpace: 'nowrap',
           overflow: 'hidden',
-          textOverflow: 'ellipsis',
+          ...(name.length > LONG_NAME ? twoSmallLines : oneLine),
         }}
       >
         {name}
