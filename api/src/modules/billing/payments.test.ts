@@ -43,6 +43,21 @@ test('a wallet order that an admin confirmed, and whose money came by bank, is o
   expect(await shop.paymentsFor(order)).toMatchObject([{ sources: ['sepay', 'admin'] }]);
 });
 
+test.each([
+  ['momo', 'sepay'],
+  ['sepay', 'momo'],
+])('an admin’s word stands for the money that %s tells of, not also for %s’s', async (...told) => {
+  await app.setting('momo_account', { phone: '0912345678' });
+  order = await shop.order(learner, { method: 'momo' });
+  await confirm();
+  for (const source of told)
+    await transfer(app, order, { source, method: source === 'momo' ? 'momo' : 'bank' });
+  expect(await shop.paymentsFor(order)).toMatchObject([
+    { status: 'applied', sources: [told[0], 'admin'] },
+    { status: 'review', issue: 'twice', sources: [told[1]] },
+  ]);
+});
+
 test.each(['before', 'after'])(
   'a transfer with no code, told %s an admin confirms it, is known by its payer',
   async (when) => {

@@ -120,6 +120,8 @@ async function record(ctx: Context, arrival: Arrival, actorId: string | null): P
     const { reference = '', content = '' } = arrival;
     const told = {
       keys: [...twin.keys, keyOf(arrival)],
+      // An admin's word only assumed the order's method.
+      method: arrival.method,
       reference: twin.reference || reference,
       content: twin.content || content,
       searchKey: searchKey(twin.searchKey, reference, content),

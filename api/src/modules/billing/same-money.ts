@@ -35,9 +35,12 @@ async function listedAs(
   );
 }
 
-/** An admin's word names no bank, so it stands for a transfer whichever way the order was to be paid. */
+const isOnlyByHand = (payment: PaymentRow): boolean =>
+  payment.keys.length === 1 && tells(payment, 'admin');
+
+/** An admin's word names no bank, so it may stand for a transfer until a provider tells of the money. */
 export const mayBeTransfer = (payment: PaymentRow): boolean =>
-  payment.method === 'bank' || tells(payment, 'admin');
+  payment.method === 'bank' || isOnlyByHand(payment);
 
 const asLine = (at: Date, amount: number, note = ''): Parameters<typeof byPayer>[0] => ({
   at,
@@ -57,7 +60,7 @@ async function confirmedAs({
     amount,
     receivedAt: { $gte: after(at, -CLOCK_DRIFT), $lte: after(at, SUGGEST_WITHIN) },
   }).lean();
-  const byHand = near.filter((payment) => payment.keys.length === 1 && tells(payment, 'admin'));
+  const byHand = near.filter(isOnlyByHand);
   const orders = await Order.find({ _id: { $in: byHand.flatMap(({ orderId }) => orderId ?? []) } })
     .sort({ _id: 1 })
     .lean();

@@ -14,6 +14,7 @@ async function link(twin: PaymentRow, { entry }: Proposal): Promise<PaymentRow> 
     { _id, keys: twin.keys },
     {
       $push: { keys: keyOfEntry(entry) },
+      method: 'bank',
       reference: twin.reference || entry.reference,
       content: twin.content || entry.note,
     },

@@ -88,6 +88,16 @@ test('money that an admin or SePay told of is not counted again, and what waits 
   ]);
 });
 
+test('a wallet order’s money that came by bank, with no code, is not counted again', async () => {
+  await app.setting('momo_account', { phone: '0912345678' });
+  const payer = { phone: '0987654321', accountName: 'DO THI LAN' };
+  const wallet = await place({ method: 'momo', payer });
+  await shop.admin.post(`/admin/orders/${wallet.id}/confirm`).expect(200);
+  await transfer(app, { amount: 99_000 }, { reference: 'FT11', content: 'DO THI LAN' });
+  expect(verdicts(await preview(file(`${today},FT11,99.000,DO THI LAN`)))).toEqual(['recorded']);
+  expect(await shop.paymentsFor(wallet)).toMatchObject([{ method: 'bank' }]);
+});
+
 test('a bare day is never late, and a choice cannot name another order', async () => {
   const [timed, other] = [await place(), await place()];
   app.advance(DAY);
