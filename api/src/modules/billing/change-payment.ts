@@ -1,3 +1,5 @@
+import { searchKey } from '@hangil/shared/language/search-key';
+import { found } from '../../platform/app-error';
 import type { Context } from '../../platform/context';
 import { recordChange } from '../audit/service';
 import { Payment, type PaymentRow } from './payment-model';
@@ -24,4 +26,28 @@ export async function changePayment(
     after: { ...changes, ...remarks },
   });
   return { ...payment, ...changes };
+}
+
+type Told = Pick<PaymentRow, 'method'> & Partial<Pick<PaymentRow, 'reference' | 'content'>>;
+
+/** Notes that another source has told of this money, so that its next alike word is of other money. */
+export async function addSource(
+  payment: PaymentRow,
+  key: string,
+  { method, reference = '', content = '' }: Told,
+): Promise<PaymentRow> {
+  const { _id, keys } = payment;
+  // By its keys too, since two statements may be confirmed at once.
+  await Payment.updateOne(
+    { _id, keys },
+    {
+      keys: [...keys, key],
+      // An admin's word only assumed the order's method.
+      method,
+      reference: payment.reference || reference,
+      content: payment.content || content,
+      searchKey: searchKey(payment.searchKey, reference, content),
+    },
+  );
+  return found(await Payment.findById(_id).lean());
 }

@@ -6,6 +6,7 @@ import { type Id, stampsAt } from '../../platform/database/model';
 import { inTransaction } from '../../platform/database/transaction';
 import { sendMailSoon } from '../../platform/mail/outbox';
 import { recordChange } from '../audit/service';
+import { addSource } from './change-payment';
 import { fulfil } from './fulfil';
 import { holdOrder, Order, type OrderRow } from './order-model';
 import { Notice, Payment, type PaymentRow } from './payment-model';
@@ -117,17 +118,7 @@ async function record(ctx: Context, arrival: Arrival, actorId: string | null): P
     issueWith(order, arrival, at) ?? ((await fulfil(ctx, found(order), null)) && 'changed');
   const twin = await sameMoney({ ...arrival, at }, order);
   if (twin) {
-    const { reference = '', content = '' } = arrival;
-    const told = {
-      keys: [...twin.keys, keyOf(arrival)],
-      // An admin's word only assumed the order's method.
-      method: arrival.method,
-      reference: twin.reference || reference,
-      content: twin.content || content,
-      searchKey: searchKey(twin.searchKey, reference, content),
-    };
-    await Payment.updateOne({ _id: twin._id }, told);
-    const payment = { ...twin, ...told };
+    const payment = await addSource(twin, keyOf(arrival), arrival);
     const wasUnknown = twin.status === 'review' && !twin.orderId;
     return order && wasUnknown ? attach(ctx, payment, order, await tryToPay()) : payment;
   }

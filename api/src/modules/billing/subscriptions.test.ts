@@ -114,6 +114,18 @@ test('an upgrade whose periods changed before its money came goes to review', as
   expect((await plan()).periods.map(({ languages }) => languages.length)).toEqual([2, 2]);
 });
 
+test('money with no code that is held for such an upgrade is found by its code', async () => {
+  await shop.buy(learner);
+  const order = await upgrade('ko', 'en');
+  await shop.buy(learner);
+  const { id } = await transfer(app, { amount: order.amount });
+  await shop.admin
+    .post(`/admin/payments/${id}/apply`, { orderId: order.id })
+    .expect(refusal('plan_changed'));
+  const filter = JSON.stringify({ q: order.code });
+  expect((await shop.admin.get('/admin/payments').query({ filter })).body).toMatchObject([{ id }]);
+});
+
 test('an admin grants, extends and cancels, with any cash recorded', async () => {
   const grant = {
     userId: learner.id,

@@ -21,6 +21,23 @@ export const decide = (
 ): Promise<PaymentRow> =>
   changePayment(ctx, actorId, payment, { ...changes, ...(note && { note }) });
 
+/** Makes these payments the order's, so that its code finds them too. */
+async function assign(
+  ctx: Context,
+  decision: Decision,
+  { _id: orderId, userId, code }: OrderRow,
+  payments: PaymentRow[],
+  changes: Pick<PaymentRow, 'status' | 'issue'>,
+): Promise<void> {
+  for (const payment of payments) {
+    await decide(ctx, decision, payment, { ...changes, orderId, userId });
+    await Payment.updateOne(
+      { _id: payment._id },
+      { searchKey: searchKey(payment.searchKey, code) },
+    );
+  }
+}
+
 /** Pays an order on an admin's word: with these payments, else with a new one of its amount. Call it in a transaction. */
 export async function settle(
   ctx: Context,
@@ -32,14 +49,8 @@ export async function settle(
   const refusal = await fulfil(ctx, order, actorId);
   if (refusal) throw new AppError(refusal);
   if (note) await Order.updateOne({ _id: order._id }, { note });
-  const { _id: orderId, userId, amount, method } = order;
-  for (const payment of payments) {
-    await decide(ctx, decision, payment, { status: 'applied', orderId, userId });
-    await Payment.updateOne(
-      { _id: payment._id },
-      { searchKey: searchKey(payment.searchKey, order.code) },
-    );
-  }
+  const { amount, method } = order;
+  await assign(ctx, decision, order, payments, { status: 'applied' });
   if (payments.length === 0 && amount > 0)
     await storePayment(
       ctx,
@@ -59,10 +70,9 @@ export async function settleOrQueue(
     await settle(ctx, decision, order, payments);
     return 'settled';
   }
-  const { _id: orderId, userId, amount, method, code, revision = 0 } = order;
+  const { amount, method, code, revision = 0 } = order;
   const issue = 'changed';
-  for (const payment of payments)
-    await decide(ctx, decision, payment, { status: 'review', issue, orderId, userId });
+  await assign(ctx, decision, order, payments, { status: 'review', issue });
   if (payments.length === 0)
     await storePayment(
       ctx,

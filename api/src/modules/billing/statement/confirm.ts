@@ -1,25 +1,16 @@
 import type { LineChoice, LineOutcome } from '@hangil/shared/billing/statement';
-import { AppError, found } from '../../../platform/app-error';
+import { AppError } from '../../../platform/app-error';
 import type { Context } from '../../../platform/context';
+import { addSource } from '../change-payment';
 import { applyPayment } from '../console/review-service';
-import { Payment, type PaymentRow } from '../payment-model';
+import type { PaymentRow } from '../payment-model';
 import { receive } from '../payments';
 import { dayOf } from './dates';
 import { keyOfEntry, type Proposal } from './proposals';
 
-/** Notes on a payment that a statement has listed it, so that the next alike line is other money. */
-async function link(twin: PaymentRow, { entry }: Proposal): Promise<PaymentRow> {
-  const { _id } = twin;
-  await Payment.updateOne(
-    { _id, keys: twin.keys },
-    {
-      $push: { keys: keyOfEntry(entry) },
-      method: 'bank',
-      reference: twin.reference || entry.reference,
-      content: twin.content || entry.note,
-    },
-  );
-  return found(await Payment.findById(_id).lean());
+function link(twin: PaymentRow, { entry }: Proposal): Promise<PaymentRow> {
+  const { reference, note: content } = entry;
+  return addSource(twin, keyOfEntry(entry), { method: 'bank', reference, content });
 }
 
 function record(ctx: Context, actorId: string, { entry, order }: Proposal): Promise<PaymentRow> {

@@ -73,7 +73,7 @@ test('money that an admin or SePay told of is not counted again, and what waits 
   const text = file(
     `${today} 10:00:01,FT1,99.000,${order.code}`,
     `${today} 10:00:02,FT2,99.000,${order.code}`,
-    `${today},FT3,99.000,${waiting.code}`,
+    `${today},FT83,99.000,${waiting.code}`,
     `${today},FT7,5.000,qua tang`,
   );
   const lines = await preview(text);
@@ -86,6 +86,8 @@ test('money that an admin or SePay told of is not counted again, and what waits 
   expect(await shop.paymentsFor(waiting)).toMatchObject([
     { status: 'applied', sources: ['sepay', 'statement'] },
   ]);
+  const found = await shop.admin.get('/admin/payments').query({ filter: '{"q":"FT83"}' });
+  expect(found.body).toMatchObject([{ order: { id: waiting.id } }]);
 });
 
 test('a wallet order’s money that came by bank, with no code, is not counted again', async () => {
