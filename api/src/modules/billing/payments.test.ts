@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { after, DAY, HOUR } from '../../platform/clock';
+import { after, DAY, HOUR, MINUTE } from '../../platform/clock';
 import { exportedRows } from '../../testing/exports';
 import { openShop, transfer } from '../../testing/shop';
 import { refusal, testApp } from '../../testing/test-app';
@@ -56,6 +56,16 @@ test.each([
     { status: 'applied', sources: [told[0], 'admin'] },
     { status: 'review', issue: 'twice', sources: [told[1]] },
   ]);
+});
+
+test('a transfer that is sent after a confirmation was refunded is new money', async () => {
+  await confirm();
+  const [mistaken] = await shop.paymentsFor(order);
+  const before = app.now();
+  await reversal(mistaken, { refunded: 99_000 }).expect(200);
+  app.advance(MINUTE);
+  expect(await transfer(app, order)).toMatchObject({ status: 'review', issue: 'twice' });
+  expect(await transfer(app, order, { at: before })).toMatchObject({ id: mistaken.id });
 });
 
 test.each(['before', 'after'])(

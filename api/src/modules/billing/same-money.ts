@@ -12,9 +12,14 @@ const CLOCK_DRIFT = 5 * MINUTE;
 export const tells = ({ keys }: PaymentRow, source: PaymentSource): boolean =>
   keys.some((key) => key.startsWith(`${source}:`));
 
-/** A learner may repeat last month's transfer, code and all. That is new money. */
-export const couldBeSentAt = ({ createdAt }: PaymentRow, at: Date): boolean =>
-  at <= after(createdAt, BOOKING_DELAY);
+/**
+ * A learner may repeat last month's transfer, code and all, or send again what was refunded or
+ * dismissed. That is new money.
+ */
+export function couldBeSentAt({ status, createdAt, updatedAt }: PaymentRow, at: Date): boolean {
+  const wasClosed = (status === 'refunded' || status === 'dismissed') && updatedAt < at;
+  return !wasClosed && at <= after(createdAt, BOOKING_DELAY);
+}
 
 /** Without a code, only the reference or the note shows that a statement has listed this transfer. */
 async function listedAs(

@@ -178,3 +178,14 @@ test('an admin who confirms an upgrade that would now cost more is told so first
   await confirm().expect(200);
   expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'applied', amount: 36_000 }]);
 });
+
+test('a transfer that is sent after such a confirmation was dismissed is new money', async () => {
+  await shop.buy(learner);
+  const order = await upgrade('ko', 'en');
+  await shop.buy(learner);
+  await shop.admin.post(`/admin/orders/${order.id}/confirm`).expect(refusal('plan_changed'));
+  const [{ id }] = await shop.paymentsFor(order);
+  await shop.admin.post(`/admin/payments/${id}/dismiss`).expect(200);
+  app.advance(MINUTE);
+  expect(await transfer(app, order)).toMatchObject({ status: 'review', issue: 'changed' });
+});
