@@ -64,7 +64,7 @@ export const order = z.object({
   paidAt: instant.nullable(),
   /** Of the period that it bought, while that stands. */
   period: z.object({ startsAt: instant, endsAt: instant.nullable() }).nullable(),
-  /** Money that came for it and waits for an admin, and money that went back. */
+  /** Money that came for it, has paid nothing and waits for an admin, and money that went back. */
   inReview: z.int(),
   refunded: z.int(),
   /** What it bought was taken back, after a full refund or a lost dispute. */

@@ -1,4 +1,5 @@
 import type { Order as ShownOrder, SalePackage, ShownPeriod } from '@hangil/shared/billing/schemas';
+import { paysItsOrder } from '@hangil/shared/billing/settling';
 import { vietQr } from '@hangil/shared/billing/viet-qr';
 import { presentDescribed } from '../../platform/database/model';
 import { type PackageRow, type PeriodRow, SubscriptionPeriod } from './model';
@@ -87,10 +88,9 @@ export async function orderPresenter(
       period: period
         ? { startsAt: period.startsAt.toISOString(), endsAt: iso(period.endsAt) }
         : null,
-      inReview: own.reduce(
-        (sum, { status, amount, refunded }) => sum + (status === 'review' ? amount - refunded : 0),
-        0,
-      ),
+      inReview: own
+        .filter((payment) => payment.status === 'review' && !paysItsOrder(payment))
+        .reduce((sum, { amount, refunded }) => sum + amount - refunded, 0),
       refunded: own.reduce((sum, { refunded }) => sum + refunded, 0),
       revoked: order.revoked ?? false,
     };

@@ -91,6 +91,7 @@ test('refunding a plan sends the upgrade on it to review, to be sent back or kep
   const address = `/admin/payments/${payment.id}`;
   await refund(first, 99_000);
   expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'review', issue: 'stranded' }]);
+  expect((await learner.get(`/orders/${order.id}`)).body.inReview).toBe(0);
   await shop.admin
     .post(`${address}/apply`, { orderId: (await shop.order(learner)).id })
     .expect(refusal('payment_settled'));
