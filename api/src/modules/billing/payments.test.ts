@@ -88,6 +88,22 @@ test.each(['before', 'after'])(
   },
 );
 
+test.each(['before', 'after'])(
+  'a namesake’s transfer, told %s an admin confirms, is known by its account',
+  async (when) => {
+    order = await shop.order(learner, { payer: { ...PAYER, accountName: 'TRAN VAN AN' } });
+    const namesake = await shop.order(await app.signIn('student'), {
+      payer: { accountNumber: '0987654321', accountName: 'TRAN VAN AN' },
+    });
+    if (when === 'after') await confirm();
+    const sent = await transfer(app, { amount: 99_000 }, { content: 'tu 0987654321 TRAN VAN AN' });
+    await confirm();
+    await shop.admin.post(`/admin/orders/${namesake.id}/confirm`).expect(200);
+    expect(await shop.paymentsFor(namesake)).toMatchObject([{ id: sent.id }]);
+    app.advance(8 * DAY);
+  },
+);
+
 test.each([
   ['short', { amount: 98_999 }],
   ['over', { amount: 100_000 }],

@@ -47,13 +47,26 @@ const isOnlyByHand = (payment: PaymentRow): boolean =>
 export const mayBeTransfer = (payment: PaymentRow): boolean =>
   payment.method === 'bank' || isOnlyByHand(payment);
 
-const asLine = (at: Date, amount: number, note = ''): Parameters<typeof byPayer>[0] => ({
+type Line = Parameters<typeof byPayer>[0];
+
+const asLine = (at: Date, amount: number, note = ''): Line => ({
   at,
   timed: true,
   amount,
   note,
   payer: '',
 });
+
+/** Names repeat, so a note with another buyer's account number is not this order's, whatever the name. */
+async function isAnothers(line: Line, order: OrderRow): Promise<boolean> {
+  const others = await Order.find({
+    amount: order.amount,
+    status: { $in: ['pending', 'expired'] },
+    userId: { $ne: order.userId },
+    createdAt: { $gt: after(line.at, -SUGGEST_WITHIN) },
+  }).lean();
+  return others.some((other) => byPayer(line, [order, other]) === other);
+}
 
 /** Without a code, the payer's name or account shows that an admin has since confirmed this transfer. */
 async function confirmedAs({
@@ -69,8 +82,10 @@ async function confirmedAs({
   const orders = await Order.find({ _id: { $in: byHand.flatMap(({ orderId }) => orderId ?? []) } })
     .sort({ _id: 1 })
     .lean();
-  const order = byPayer(asLine(at, amount, content), orders);
-  return order && byHand.find(({ orderId }) => order._id.equals(orderId));
+  const line = asLine(at, amount, content);
+  const order = byPayer(line, orders);
+  if (!order || (await isAnothers(line, order))) return undefined;
+  return byHand.find(({ orderId }) => order._id.equals(orderId));
 }
 
 /** Money with no code that waits for an admin, and came from this order's payer. */
@@ -78,9 +93,12 @@ export async function uncodedMoneyFor(order: OrderRow): Promise<PaymentRow[]> {
   const waiting = await Payment.find({ status: 'review', issue: 'unknown', amount: order.amount })
     .sort({ _id: 1 })
     .lean();
-  return waiting.filter(({ receivedAt, amount, content }) =>
-    byPayer(asLine(receivedAt, amount, content), [order]),
-  );
+  const own: PaymentRow[] = [];
+  for (const payment of waiting) {
+    const line = asLine(payment.receivedAt, payment.amount, payment.content);
+    if (byPayer(line, [order]) && !(await isAnothers(line, order))) own.push(payment);
+  }
+  return own;
 }
 
 /** One transfer may be confirmed by an admin, reported by SePay and listed on a statement. It is one payment. */
