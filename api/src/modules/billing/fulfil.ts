@@ -1,6 +1,7 @@
 import { holdsForever, withPeriod } from '@hangil/shared/billing/stacking';
 import { changeTo } from '@hangil/shared/billing/upgrade';
 import type { ErrorCode } from '@hangil/shared/http/error-codes';
+import type { Language } from '@hangil/shared/language/languages';
 import { Types } from 'mongoose';
 import type { Context } from '../../platform/context';
 import { recordChange } from '../audit/service';
@@ -10,7 +11,7 @@ import { fingerprintOf, type OpenLedger, openLedger } from './ledger';
 import { mailReceipt } from './mail';
 import { Order, type OrderRow } from './order-model';
 
-type Granted = Pick<OrderRow, 'gained'> | ErrorCode;
+type Granted = Pick<OrderRow, 'gained' | 'added'> | ErrorCode;
 
 async function grantPlan(ctx: Context, ledger: OpenLedger, order: OrderRow): Promise<Granted> {
   const now = ctx.clock.now();
@@ -34,11 +35,14 @@ async function grantUpgrade(ctx: Context, ledger: OpenLedger, order: OrderRow): 
   const change = changeTo(ledger.periods, order.languages, ctx.clock.now());
   if (typeof change === 'string') return change;
   await applyChange(ctx, ledger, change, order.languages);
-  const gained = change.periods.map(({ _id, languages }, at): [string, number] => [
+  const added = change.periods.map(({ _id, languages }, at): [string, Language[]] => [
     _id.toString(),
-    languages.length - (ledger.periods[at]?.languages.length ?? 0),
+    languages.slice(ledger.periods[at]?.languages.length),
   ]);
-  return { gained: Object.fromEntries(gained) };
+  return {
+    gained: Object.fromEntries(added.map(([id, { length }]) => [id, length])),
+    added: Object.fromEntries(added),
+  };
 }
 
 /** Whether an upgrade would now cost more than it was ordered at. Call it in a transaction. */

@@ -22,6 +22,8 @@ export interface OrderRow extends Stamped {
   /** An upgrade's price holds for these periods only. Once paid, it knows how many languages each gained. */
   quotedFor?: string;
   gained?: Record<string, number>;
+  /** Which languages those were, by period. */
+  added?: Record<string, Language[]>;
   languages: Language[];
   method: PaymentMethod;
   cardKind?: (typeof CARD_KINDS)[number];
@@ -57,6 +59,7 @@ export const Order = defineModel<OrderRow>(
     terms: Mixed,
     quotedFor: String,
     gained: Mixed,
+    added: Mixed,
     languages,
     method: String,
     cardKind: String,

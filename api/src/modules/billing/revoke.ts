@@ -8,9 +8,13 @@ import type { PeriodRow } from './model';
 import { Order, type OrderRow } from './order-model';
 import { Payment } from './payment-model';
 
-/** An upgrade added its languages at the end of each list. A swap keeps their places. */
+/** If its languages have since been swapped, those in their places go: it added them at the end. */
 function withoutUpgrade(period: PeriodRow, upgrade: OrderRow): PeriodRow {
-  const gained = upgrade.gained?.[period._id.toString()] ?? 0;
+  const id = period._id.toString();
+  const gained = upgrade.gained?.[id] ?? 0;
+  const others = period.languages.filter((one) => !upgrade.added?.[id]?.includes(one));
+  if (others.length > 0 && others.length + gained === period.languages.length)
+    return { ...period, languages: others };
   const end = Math.min(upgrade.languages.length, period.languages.length);
   return { ...period, languages: period.languages.toSpliced(Math.max(1, end - gained), gained) };
 }

@@ -82,6 +82,16 @@ test('refunding the first of two upgrades takes back its own language', async ()
   expect((await plan()).subscription.languages).toEqual(['ko']);
 });
 
+test('a refund takes back its own language after an earlier refund has moved it', async () => {
+  await shop.buy(learner);
+  const english = await transfer(app, await upgrade('ko', 'en'));
+  const vietnamese = await transfer(app, await upgrade('ko', 'en', 'vi'));
+  await refund(english, 36_000);
+  await transfer(app, await upgrade('ko', 'vi', 'en'));
+  await refund(vietnamese, 36_000);
+  expect((await plan()).subscription.languages).toEqual(['ko', 'en']);
+});
+
 test('refunding a plan sends the upgrade on it to review, to be sent back or kept', async () => {
   const first = await transfer(app, await shop.order(learner));
   const second = await transfer(app, await shop.order(learner));
