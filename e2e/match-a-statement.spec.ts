@@ -26,10 +26,10 @@ test('an admin sets up the bank account, and pays orders from a statement', asyn
 
   await page.getByRole('combobox', { name: 'Bank' }).fill('techcom');
   await page.getByRole('option', { name: 'Techcombank' }).click();
-  await number.fill('12-34');
+  await number.fill('12-3');
   await save();
   await expect(number).toHaveAttribute('aria-invalid', 'true');
-  await number.fill('0011000000002');
+  await number.fill('0011 0000 00002');
   await secret.getByRole('button', { name: 'Generate' }).click();
   await expect(secret.getByRole('textbox')).toHaveValue(/^[0-9a-f]{40}$/);
   expect(await decode(page.getByRole('img', { name: 'Test QR' }))).toBe(
