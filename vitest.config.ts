@@ -2,12 +2,6 @@ import { defineConfig } from 'vitest/config';
 
 // Long enough for a busy machine: a timeout is there to end a hang.
 const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
-const web = {
-  ...patience,
-  environment: 'jsdom',
-  globals: true,
-  server: { deps: { inline: [/@mui/, /react-admin/, /ra-/] } },
-};
 
 export default defineConfig({
   test: {
@@ -17,8 +11,10 @@ export default defineConfig({
       { test: { ...patience, name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
       {
         test: {
-          ...web,
+          ...patience,
           name: 'web-learner',
+          environment: 'jsdom',
+          globals: true,
           // Each file gets a window and modules of its own, without loading jsdom again.
           pool: 'vmThreads',
           include: ['learner/src/**/*.test.{ts,tsx}'],
@@ -26,7 +22,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...web,
+          ...patience,
           name: 'web-admin',
           // These keep no state, and react-admin takes seconds to load.
           isolate: false,

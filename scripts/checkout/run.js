@@ -33,7 +33,9 @@ export async function npmInFront(args) {
  * @returns {Promise<boolean>}
  */
 export async function npmBehind(args) {
-  const child = spawn('npm', args, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'], shell });
+  // The linter and the type checker are Go programs, which this lets spend memory to save time.
+  const env = { GOGC: '400', ...process.env };
+  const child = spawn('npm', args, { cwd: root, env, stdio: ['ignore', 'pipe', 'pipe'], shell });
   if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   /** @type {Buffer[]} */
   const output = [];

@@ -5,6 +5,8 @@ import path from 'node:path';
 import { SCRATCH } from '../../api/src/testing/scratch';
 
 const BIN = path.join(import.meta.dirname, '../../dist/server/hangil.js');
+// Under Vitest a command lives for seconds, in which optimising its code costs more than it saves.
+const NODE_FLAGS = process.env.VITEST ? ['--no-opt'] : [];
 
 export const ADMIN = { email: 'owner@example.com', password: 'Owner-pass1' };
 
@@ -24,7 +26,7 @@ export type Hangil = Awaited<ReturnType<typeof startHangil>>;
 function launch(args: string[], environment: Environment) {
   const { PATH, HOME, XDG_CACHE_HOME, MONGOD_BIN } = process.env;
   const admin = { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password };
-  const child = spawn(process.execPath, [BIN, ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, BIN, ...args], {
     cwd: environment.CWD ?? import.meta.dirname,
     env: {
       PATH,
