@@ -106,7 +106,7 @@ test('a near miss gets a hint and another go, and a mistake is explained down to
   await expect(page.getByRole('heading', { name: 'Type what you hear' })).toBeVisible();
   await expect(page.locator('body')).toHaveAttribute('data-said', 'ko-KR 1 쌀');
   expect(await page.getByRole('main').innerHTML()).not.toContain('쌀');
-  await press('Listen slowly to the word');
+  await press('Listen slowly to the word, 0.6×');
   await expect(page.locator('body')).toHaveAttribute('data-said', 'ko-KR 0.6 쌀');
   await expectAccessible(page);
   await press("I can't listen now");

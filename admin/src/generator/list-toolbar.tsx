@@ -28,6 +28,7 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
   const filterBy = (field: string, value: string): void =>
     list.setFilters({ ...values, [field]: filterValue(resource.name, field, value) });
   const narrowing = [...resource.filters.map(({ field }) => field), 'from', 'to'];
+  const inUse = narrowing.filter((field) => field in values).length;
   const search = t(`resources.${resource.name}.search`);
   const width = compact ? { flex: '1 1 200px' } : { width: 'auto', flex: 'none' };
 
@@ -45,14 +46,11 @@ export function ListToolbar<Row extends StoredRow>(props: ListToolbarProps<Row>)
           <Button
             variant="outlined"
             sx={{ flex: 'none', minWidth: 44, px: 0 }}
-            aria-label={t('list.filters')}
+            aria-label={inUse > 0 ? `${t('list.filters')}: ${inUse}` : t('list.filters')}
             aria-expanded={unfolded}
             onClick={() => setUnfolded(!unfolded)}
           >
-            <Badge
-              color="primary"
-              badgeContent={narrowing.filter((field) => field in values).length}
-            >
+            <Badge color="primary" badgeContent={inUse || null}>
               <TuneRounded fontSize="small" />
             </Badge>
           </Button>

@@ -27,9 +27,11 @@ interface Props {
 export function SoundButton({ sound, slow, large, secret }: Props): ReactNode {
   const { t } = useWording();
   const say = useSay();
-  const label = t(slow ? 'study.listenSlowly' : 'study.listen', {
+  const action = t(slow ? 'study.listenSlowly' : 'study.listen', {
     text: secret ? t('study.theWord') : sound.text,
   });
+  // Voice control calls a button by what it shows, so the name holds that too.
+  const label = slow ? `${action}, ${SLOW_RATE}×` : action;
 
   return (
     <IconButton
