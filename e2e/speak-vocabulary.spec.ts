@@ -119,6 +119,42 @@ test.describe('with the microphone allowed', () => {
     ]);
   });
 
+  test('a recording that holds no sound is not offered for playing', async ({ page, school }) => {
+    await page.addInitScript(() => {
+      const { start } = Object.getOwnPropertyDescriptors(MediaRecorder.prototype);
+      MediaRecorder.prototype.start = function () {
+        start.value.call(this);
+        this.pause();
+        window.started = true;
+      };
+    });
+    await open(page, school, 'absent');
+    await button(page, 'Record').click();
+    await page.waitForFunction(() => window.started);
+    await button(page, 'I have finished').click();
+    await expect(button(page, 'Record')).toBeVisible();
+    await expect(button(page, 'Yours')).toHaveCount(0);
+  });
+
+  test('finishing before the microphone has opened closes it at once', async ({ page, school }) => {
+    await page.addInitScript(() => {
+      const { getUserMedia } = Object.getOwnPropertyDescriptors(MediaDevices.prototype);
+      MediaDevices.prototype.getUserMedia = async function (wanted) {
+        window.stream = await getUserMedia.value.call(this, wanted);
+        return new Promise((resolve) => (window.opened = () => resolve(window.stream)));
+      };
+    });
+    await page.clock.install();
+    await open(page, school, 'absent');
+    await button(page, 'Record').click();
+    await page.waitForFunction(() => window.opened);
+    await button(page, 'I have finished').click();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.evaluate(() => window.opened());
+    await expect(button(page, 'Record')).toBeVisible();
+    expect(await page.evaluate(() => window.stream.active)).toBe(false);
+  });
+
   test('recognition that never answers is given up on, and costs the learner nothing', async ({
     page,
     school,

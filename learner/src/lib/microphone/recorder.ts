@@ -9,6 +9,16 @@ export interface Recording {
 export const canRecordWhileRecognising = (): boolean =>
   !/Android|iPhone|iPad/.test(navigator.userAgent);
 
+/** A recording that ends within its first moments is a header alone, which no player opens. */
+async function holdsSound(recorded: Blob): Promise<boolean> {
+  try {
+    await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await recorded.arrayBuffer());
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function startRecording(): Promise<Recording | Trouble> {
   // Over plain HTTP a browser offers no microphone at all.
   if (!navigator.mediaDevices) return 'denied';
@@ -23,18 +33,17 @@ export async function startRecording(): Promise<Recording | Trouble> {
   }
 
   const recorder = new MediaRecorder(stream);
-  const sound = new Promise<Blob | undefined>((resolve) => {
-    recorder.addEventListener('dataavailable', ({ data }) =>
-      resolve(data.size > 0 ? data : undefined),
-    );
+  const ended = new Promise<Blob | undefined>((resolve) => {
+    recorder.addEventListener('dataavailable', ({ data }) => resolve(data));
     recorder.addEventListener('stop', () => resolve(undefined));
   });
   recorder.start();
   return {
-    stop() {
+    async stop() {
       if (recorder.state !== 'inactive') recorder.stop();
       for (const track of stream.getTracks()) track.stop();
-      return sound;
+      const recorded = await ended;
+      return recorded && (await holdsSound(recorded)) ? recorded : undefined;
     },
   };
 }

@@ -44,9 +44,13 @@ export function useMicrophone(language: Language): Microphone {
   ): Promise<Result | undefined> {
     stopSpeaking();
     setOpen(true);
+    // The learner may finish while the browser is still opening the microphone.
+    const early = new AbortController();
+    current.current = { finish: () => early.abort(), cancel: () => early.abort() };
     const recorder = withRecording ? await startRecording() : undefined;
     const failure = typeof recorder === 'string' ? recorder : undefined;
-    const result = gone.current ? undefined : await during(failure);
+    const over = gone.current || (early.signal.aborted && !failure);
+    const result = over ? undefined : await during(failure);
     const sound = typeof recorder === 'object' ? await recorder.stop() : undefined;
     current.current = undefined;
     if (gone.current) return undefined;
