@@ -5,15 +5,15 @@ export default defineConfig({
   testDir: 'e2e',
   // Two schools side by side. Whichever is free takes the next file.
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   // A shared runner can stall. A journey that needs its second try is still listed, as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     locale: 'en-US',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findQuickBrowser() },

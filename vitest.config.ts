@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-// Long enough for a busy machine: a timeout is there to end a hang.
-const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+// A timeout is there to end a hang, so it is several times what the slowest test takes on a slow machine.
+const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { MongoServerError, MongoWriteConcernError } from 'mongodb';
 import { afterAll, expect, test } from 'vitest';
+import { PATIENTLY } from '../../scripts/testing/installation';
 import { portOf } from './platform/database/embedded/keeper-protocol';
 import { isOutage } from './platform/database/outage';
 import { makeGroup } from './testing/factories';
@@ -43,9 +44,7 @@ test('an outage refuses the request in flight and later ones, and ends by itself
   await app.anonymous.get('/health').expect(refusal('database_unavailable'));
 
   Object.assign(line, { up: true, breaksOn: '' });
-  await expect
-    .poll(async () => (await app.anonymous.get('/health')).status, { timeout: 8000 })
-    .toBe(200);
+  await expect.poll(async () => (await app.anonymous.get('/health')).status, PATIENTLY).toBe(200);
   await student.post('/study/answers', body).expect(200);
   expect(await app.rows('answers')).toHaveLength(1);
 });

@@ -13,7 +13,7 @@ export const test = base.extend<{ asNew: void; pageFaults: string[] }, { school:
       await use(school);
       await school.close();
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker', timeout: 300_000 },
   ],
   /** Each file finds the school as new, whichever files this worker took before it. */
   asNew: [

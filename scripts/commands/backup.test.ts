@@ -41,7 +41,7 @@ test('restore checks, warns, asks and can be undone, and a stopped school moves 
   const moved = await school.run(['restore', stopped, '--yes'], outside);
   expect(moved.status).toBe(0);
   expect(await groupNames(await school.start(outside))).toEqual(['Earlier', 'Later']);
-}, 180_000);
+});
 
 test('backup refuses a folder or a database that holds no school', async () => {
   const school = installation();

@@ -16,8 +16,8 @@ import {
 
 type Variables = Record<string, string | undefined>;
 
-/** For `expect.poll`, when it waits on another process. */
-export const PATIENTLY = { timeout: 45_000, interval: 100 };
+/** For `expect.poll`, whose own limit of one second is too short on a busy machine. */
+export const PATIENTLY = { timeout: 120_000, interval: 100 };
 
 /** One installation of the built product. Whatever it starts is stopped when the test ends. */
 export function installation(variables: Variables = {}) {

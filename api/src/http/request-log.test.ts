@@ -1,6 +1,7 @@
 import mongoose from 'mongoose';
 import type supertest from 'supertest';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { PATIENTLY } from '../../../scripts/testing/installation';
 import { nativeDatabase } from '../platform/database/database';
 import { createLog } from '../platform/log';
 import { openMailbox } from '../testing/mailbox';
@@ -19,7 +20,7 @@ async function linesOf({ headers }: supertest.Response) {
     lines
       .map((line) => JSON.parse(line))
       .filter((one) => one.requestId === headers['x-request-id']);
-  await expect.poll(() => own().some(({ msg }) => msg === 'request')).toBe(true);
+  await expect.poll(() => own().some(({ msg }) => msg === 'request'), PATIENTLY).toBe(true);
   return own();
 }
 

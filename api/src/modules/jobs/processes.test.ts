@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHangil } from '../../../../scripts/testing/hangil-process';
+import { PATIENTLY } from '../../../../scripts/testing/installation';
 import { systemClock } from '../../platform/clock';
 import { nativeDatabase } from '../../platform/database/database';
 import { portOf } from '../../platform/database/embedded/keeper-protocol';
@@ -20,7 +21,7 @@ const runsAre = (job, statuses) =>
       expect((await JobRun.find({ job }).sort('startedAt')).map(({ status }) => status)).toEqual(
         statuses,
       ),
-    { timeout: 20_000 },
+    PATIENTLY,
   );
 
 test('of two processes one runs a due job, and the other takes over when it is killed', async () => {

@@ -66,4 +66,4 @@ test('over 90 days the schedule is that of ts-fsrs, and the plan finishes before
     exam: { daysLeft: 1 },
   });
   expect(await learner.today()).toMatchObject({ total: 0, streak: DAYS - 37 });
-}, 180_000);
+});

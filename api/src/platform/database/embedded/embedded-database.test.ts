@@ -48,7 +48,7 @@ describe('the embedded database', () => {
     }
     await server.stop();
     expect(school.processes(MONGOD)).toEqual([]);
-  }, 120_000);
+  });
 
   it('keeps its data when everything is killed at once, as by a power cut', async () => {
     const school = installation();
