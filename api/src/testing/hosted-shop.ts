@@ -6,14 +6,20 @@ import type { TestApp } from './test-app';
 
 /** A school whose providers are all the sandbox. Call it at the top of a test file. */
 export function hostedShop(app: TestApp) {
+  let sandbox: Sandbox;
+  let till: Awaited<ReturnType<typeof openShop>>;
   const shop = {
-    sandbox: undefined as unknown as Sandbox,
-    till: undefined as unknown as Awaited<ReturnType<typeof openShop>>,
+    get sandbox() {
+      return sandbox;
+    },
+    get till() {
+      return till;
+    },
 
     /** A new learner's order, and a way to see all that has come of it. */
     async place(method: string, more: object = {}) {
       const learner = await app.signIn('student');
-      const order = await shop.till.order(learner, { method, ...more });
+      const order = await till.order(learner, { method, ...more });
       return {
         learner,
         order,
@@ -29,12 +35,12 @@ export function hostedShop(app: TestApp) {
 
   let timeout: number;
   beforeAll(async () => {
-    shop.sandbox = await openSandbox({ school: () => app.ctx.listeningAt, now: app.now });
-    shop.till = await openShop(app);
+    sandbox = await openSandbox({ school: () => app.ctx.listeningAt, now: app.now });
+    till = await openShop(app);
     timeout = app.ctx.config.providerTimeoutMs;
   });
   beforeEach(async () => {
-    const { faults, notifier, settings, url } = shop.sandbox;
+    const { faults, notifier, settings, url } = sandbox;
     faults.recover();
     notifier.drop();
     Object.assign(app.ctx.config, { momoApiUrl: url, stripeApiUrl: url });
@@ -43,7 +49,7 @@ export function hostedShop(app: TestApp) {
     // The jobs look at every order, so each test starts with none.
     await app.erase('orders');
   });
-  afterAll(() => shop.sandbox.close());
+  afterAll(() => sandbox.close());
   return shop;
 }
 

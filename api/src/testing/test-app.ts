@@ -45,6 +45,8 @@ async function emptiedDatabaseUri() {
 export function testApp(environment: Record<string, string> = {}) {
   let now = new Date('2027-03-01T03:00:00Z');
   let passwordHash: string;
+  let ctx: Context;
+  let mailbox: Awaited<ReturnType<typeof openMailbox>>;
   // Neither side closes a connection, so none is lost just as a request takes it.
   const server = createServer({ keepAliveTimeout: 0 });
   const agent = new Agent({ keepAlive: true });
@@ -60,8 +62,12 @@ export function testApp(environment: Record<string, string> = {}) {
   }
 
   const app = {
-    ctx: undefined as unknown as Context,
-    mailbox: undefined as unknown as Awaited<ReturnType<typeof openMailbox>>,
+    get ctx() {
+      return ctx;
+    },
+    get mailbox() {
+      return mailbox;
+    },
     printed: [] as string[],
     server,
     client,
@@ -78,14 +84,14 @@ export function testApp(environment: Record<string, string> = {}) {
       now = new Date(now.getTime() + milliseconds);
     },
     async setting(key: string, value: unknown) {
-      await writeSetting(app.ctx, key, value);
-      forgetSettings(app.ctx);
+      await writeSetting(ctx, key, value);
+      forgetSettings(ctx);
     },
     /** A new user, signed in. With `trial`, they have a week of Korean. */
     async signIn(role: Role, { trial = false } = {}) {
-      const user = await createUser(app.ctx, { email: newEmail(), role, passwordHash });
-      if (trial) await grantTrial(app.ctx, user);
-      let { token } = await openSession(app.ctx, user, true);
+      const user = await createUser(ctx, { email: newEmail(), role, passwordHash });
+      if (trial) await grantTrial(ctx, user);
+      let { token } = await openSession(ctx, user, true);
       return {
         ...client(() => token),
         id: user._id.toString(),
@@ -93,7 +99,7 @@ export function testApp(environment: Record<string, string> = {}) {
         token,
         /** Goes on with a new login, since one lasts 30 days. The old token stays valid too. */
         async signInAgain() {
-          ({ token } = await openSession(app.ctx, user, true));
+          ({ token } = await openSession(ctx, user, true));
         },
       };
     },
@@ -101,39 +107,39 @@ export function testApp(environment: Record<string, string> = {}) {
 
   let closeDatabase: () => Promise<void>;
   beforeAll(async () => {
-    app.mailbox = await openMailbox();
+    mailbox = await openMailbox();
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const url = `http://127.0.0.1:${portOf(server)}`;
     const config = readConfig({
       DATA_DIR: await mkdtemp(path.join(tmpdir(), 'hangil-api-')),
       MONGODB_URI: await emptiedDatabaseUri(),
-      SMTP_URL: app.mailbox.url,
+      SMTP_URL: mailbox.url,
       LOG_LEVEL: 'error',
       // So that no test can reach a real provider.
       MOMO_API_URL: url,
       STRIPE_API_URL: url,
       ...environment,
     });
-    app.ctx = await createContext(config, {
+    ctx = await createContext(config, {
       clock: { now: app.now },
       print: (text) => app.printed.push(text),
-      seed: (ctx) => writeSetting(ctx, 'app_name', 'Seeded'),
+      seed: (seeding) => writeSetting(seeding, 'app_name', 'Seeded'),
       storedMailServer,
     });
-    closeDatabase = await openDatabase(app.ctx);
+    closeDatabase = await openDatabase(ctx);
     // What the last file left in this process's caches is gone from the database.
     await noteChanges();
     passwordHash = await hashPassword(PASSWORD);
-    app.ctx.listeningAt = url;
-    server.on('request', createApp(app.ctx));
+    ctx.listeningAt = url;
+    server.on('request', createApp(ctx));
   });
   afterAll(async () => {
     agent.destroy();
     server.close();
-    await app.ctx.background.idle();
+    await ctx.background.idle();
     await closeDatabase();
-    await app.mailbox.close();
-    await rm(app.ctx.config.dataDir, { recursive: true, force: true });
+    await mailbox.close();
+    await rm(ctx.config.dataDir, { recursive: true, force: true });
   });
   return app;
 }
