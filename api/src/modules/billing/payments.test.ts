@@ -3,6 +3,7 @@ import { after, DAY, HOUR, MINUTE } from '../../platform/clock';
 import { exportedRows } from '../../testing/exports';
 import { openShop, transfer } from '../../testing/shop';
 import { refusal, testApp } from '../../testing/test-app';
+import { confirmOrder } from './console/review-service';
 import { reverse } from './reversals';
 
 const app = testApp();
@@ -119,6 +120,18 @@ test.each([
   await confirm();
   expect(await shop.paymentsFor(order)).toMatchObject([{ status: 'applied', amount }]);
   expect(await periods()).toHaveLength(1);
+});
+
+test('a transfer with no code, told while an admin confirms it, is one payment', async () => {
+  for (const round of [1, 2, 3, 4, 5]) {
+    const payer = { accountNumber: `777000${round}`, accountName: `DANG VAN SO${round}` };
+    const raced = await shop.order(await app.signIn('student'), { payer });
+    await Promise.all([
+      confirmOrder(app.ctx, { actorId: shop.admin.id }, raced.id),
+      transfer(app, { amount: 99_000 }, { content: payer.accountName }),
+    ]);
+    expect(await shop.paymentsFor(raced)).toMatchObject([{ content: payer.accountName }]);
+  }
 });
 
 test('two halves pay an order together, and a third stays under review', async () => {

@@ -36,8 +36,8 @@ export function issueWith<Doubt extends Arrival['doubt'] = undefined>(
   { amount, doubt }: { amount: number; doubt?: Doubt },
   receivedAt: Date,
 ): Exclude<PaymentIssue, 'changed' | 'stranded' | Arrival['doubt']> | Doubt | undefined {
-  if (!order) return 'unknown';
   if (doubt === 'mismatch') return doubt;
+  if (!order) return 'unknown';
   if (order.status === 'paid') return 'twice';
   if (amount !== order.amount) return amount < order.amount ? 'short' : 'over';
   // By when it was sent, not when we heard. A provider's page takes no money after its own deadline.

@@ -1,7 +1,7 @@
 import type { PaymentSource } from '@hangil/shared/billing/constants';
 import { after, DAY, MINUTE } from '../../platform/clock';
 import { Order, type OrderRow } from './order-model';
-import { Payment, type PaymentRow } from './payment-model';
+import { Notice, Payment, type PaymentRow } from './payment-model';
 import type { Arrival } from './payments';
 import { byPayer, describes, SUGGEST_WITHIN } from './statement/matching';
 
@@ -68,12 +68,18 @@ async function isAnothers(line: Line, order: OrderRow): Promise<boolean> {
   return others.some((other) => byPayer(line, [order, other]) === other);
 }
 
+/** A confirmation and a transfer with no code share no order, so both write this row and take turns. */
+async function holdUncoded(amount: number): Promise<void> {
+  await Notice.updateOne({ _id: `uncoded:${amount}` }, { $inc: { heard: 1 } }, { upsert: true });
+}
+
 /** Without a code, the payer's name or account shows that an admin has since confirmed this transfer. */
 async function confirmedAs({
   amount,
   at,
   content,
 }: Arrival & { at: Date }): Promise<PaymentRow | undefined> {
+  await holdUncoded(amount);
   const near = await Payment.find({
     amount,
     receivedAt: { $gte: after(at, -CLOCK_DRIFT), $lte: after(at, SUGGEST_WITHIN) },
@@ -90,6 +96,7 @@ async function confirmedAs({
 
 /** Money with no code that waits for an admin, and came from this order's payer. */
 export async function uncodedMoneyFor(order: OrderRow): Promise<PaymentRow[]> {
+  await holdUncoded(order.amount);
   const waiting = await Payment.find({ status: 'review', issue: 'unknown', amount: order.amount })
     .sort({ _id: 1 })
     .lean();
@@ -107,10 +114,10 @@ export async function sameMoney(
   order: OrderRow | null,
 ): Promise<PaymentRow | undefined> {
   const { amount, method, source, doubt, at } = arrival;
-  if (doubt === 'mismatch') return undefined;
+  if (doubt === 'mismatch' && order) return undefined;
   const listed = source === 'sepay' ? await listedAs(arrival, order) : undefined;
   if (listed) return listed;
-  if (!order) return source === 'sepay' ? confirmedAs(arrival) : undefined;
+  if (!order) return source === 'sepay' && !doubt ? confirmedAs(arrival) : undefined;
   const earlier = await Payment.find({ orderId: order._id, amount }).sort({ _id: 1 }).lean();
   // A provider's page takes one payment, however late we hear of it.
   const isSame = (payment: PaymentRow): boolean =>

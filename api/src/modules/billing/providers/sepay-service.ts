@@ -1,10 +1,12 @@
 import { codesIn } from '@hangil/shared/billing/order-code';
 import type { SepayTransfer } from '@hangil/shared/billing/webhooks';
 import { AppError } from '../../../platform/app-error';
+import { after } from '../../../platform/clock';
 import type { Context } from '../../../platform/context';
 import { readSecrets, readSettings } from '../../settings/service';
 import { Order, type OrderRow } from '../order-model';
 import { type Arrival, receive } from '../payments';
+import { SUGGEST_WITHIN } from '../statement/matching';
 import { isFromSepay, type SepayProof } from './signatures';
 
 /** SePay writes Vietnam's time, with no zone. */
@@ -25,20 +27,30 @@ async function orderInText(transfer: SepayTransfer): Promise<OrderRow | undefine
   return likely.length === 1 ? likely[0] : undefined;
 }
 
+/** Where the money should have gone. With no order, a QR made before the account was changed counts too. */
+async function expectedAccounts(ctx: Context, order: OrderRow | undefined): Promise<string[]> {
+  if (order?.method === 'bank' && order.transfer) return [order.transfer.accountNumber];
+  const { accountNumber = '' } = (await readSettings(ctx)).bank_account;
+  if (order) return [accountNumber];
+  const recent = await Order.distinct('transfer.accountNumber', {
+    method: 'bank',
+    createdAt: { $gt: after(ctx.clock.now(), -SUGGEST_WITHIN) },
+  });
+  return [accountNumber, ...recent.map(String)];
+}
+
 async function matchOf(
   ctx: Context,
   transfer: SepayTransfer,
 ): Promise<Pick<Arrival, 'orderId' | 'doubt'>> {
   const recognised = await Order.findOne({ code: transfer.code.trim().toUpperCase() }).lean();
   const order = recognised ?? (await orderInText(transfer));
-  if (!order) return {};
-  const { accountNumber: expected = '' } =
-    (order.method === 'bank' && order.transfer) || (await readSettings(ctx)).bank_account;
+  const expected = (await expectedAccounts(ctx, order)).map((account) => account.toUpperCase());
   const isOurs = [transfer.accountNumber, transfer.subAccount].some(
-    (account) => account !== '' && account.toUpperCase() === expected.toUpperCase(),
+    (account) => account !== '' && expected.includes(account.toUpperCase()),
   );
-  if (!isOurs) return { orderId: order._id, doubt: 'mismatch' };
-  return { orderId: order._id, doubt: recognised ? undefined : 'suggested' };
+  if (!isOurs) return { orderId: order?._id, doubt: 'mismatch' };
+  return { orderId: order?._id, doubt: order && !recognised ? 'suggested' : undefined };
 }
 
 /** Returns whether the transfer paid an order by itself, which SePay shows to the school's staff. */

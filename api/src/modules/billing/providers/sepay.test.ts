@@ -89,6 +89,32 @@ test('money to another account pays nothing, but a virtual account counts', asyn
   expect(await virtual.state()).toMatchObject(PAID_ONCE);
 });
 
+test.each(['before', 'after'])(
+  'money with no code to another account, told %s a confirmation, is not taken for its payer’s order',
+  async (when) => {
+    const payer = { accountNumber: '0123456789', accountName: `LE THI ${when.toUpperCase()}` };
+    const { order, state } = await shop.place('bank', { payer });
+    const confirm = () => shop.till.admin.post(`/admin/orders/${order.id}/confirm`).expect(200);
+    if (when === 'after') await confirm();
+    await transfer(payer.accountName, { accountNumber: '999999' });
+    await confirm();
+    expect((await state()).payments).toMatchObject([{ keys: [`admin:${order.code}`] }]);
+    expect(await app.rows('payments', { content: payer.accountName })).toMatchObject([
+      { status: 'review', issue: 'mismatch' },
+    ]);
+  },
+);
+
+test('the account on a recent order is still the school’s after the settings name another', async () => {
+  await shop.place('bank');
+  const { accountNumber } = shop.sandbox.settings.bank_account;
+  await app.setting('bank_account', { accountNumber: '555000111' });
+  await transfer('tai khoan cu', { accountNumber });
+  expect(await app.rows('payments', { content: 'tai khoan cu' })).toMatchObject([
+    { issue: 'unknown' },
+  ]);
+});
+
 test('a second transfer for a paid order is kept', async () => {
   const { order, state } = await shop.place('bank');
   await transfer(order.code);

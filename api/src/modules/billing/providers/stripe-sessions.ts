@@ -41,7 +41,7 @@ export async function settleSession(
       orderId: order?._id,
       // Payments are shown as VND, so any other currency must be named.
       content: currency === CURRENCY ? session.id : `${currency?.toUpperCase()} ${session.id}`,
-      doubt: own && currency === CURRENCY ? undefined : 'mismatch',
+      doubt: (own || !order) && currency === CURRENCY ? undefined : 'mismatch',
     });
   } else if (own && (failed || session.status === 'expired')) {
     await closeOrder(ctx, own._id, failed ? 'unpaid' : 'expired');

@@ -26,7 +26,7 @@ async function recordsAround(
     $lte: after(new Date(Math.max(...times)), 4 * DAY),
   };
   const amount = { $in: [...new Set(entries.map((entry) => entry.amount))] };
-  const orders = await Order.find({ amount, createdAt: near, method: 'bank' })
+  const orders = await Order.find({ amount, createdAt: near, gateway: { $exists: false } })
     .sort({ _id: 1 })
     .lean();
   const orderIds = [...orders, ...entries.flatMap(({ coded }) => coded ?? [])].map(

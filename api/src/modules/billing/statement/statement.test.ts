@@ -100,6 +100,25 @@ test('a wallet order’s money that came by bank, with no code, is not counted a
   expect(await shop.paymentsFor(wallet)).toMatchObject([{ method: 'bank' }]);
 });
 
+test('a wallet order is suggested by its payer, and is one payment if an admin confirmed it', async () => {
+  await app.setting('momo_account', { phone: '0912345678' });
+  const wallet = (phone: string, accountName: string) =>
+    place({ method: 'momo', payer: { phone, accountName } });
+  const [open, paid] = [
+    await wallet('0987000111', 'NGO VAN BINH'),
+    await wallet('0987000222', 'HA THI CUC'),
+  ];
+  await shop.admin.post(`/admin/orders/${paid.id}/confirm`).expect(200);
+  const text = file(`${today},FT61,99.000,MOMO 0987000111`, `${today},FT62,99.000,HA THI CUC`);
+  const lines = await preview(text);
+  expect(lines).toMatchObject(
+    [open, paid].map(({ id }) => ({ verdict: 'suggested', order: { id } })),
+  );
+  expect((await confirm(text, lines)).toSorted()).toEqual(['paid', 'recorded']);
+  expect(await shop.paymentsFor(open)).toMatchObject([{ status: 'applied' }]);
+  expect(await shop.paymentsFor(paid)).toMatchObject([{ sources: ['statement', 'admin'] }]);
+});
+
 test('a bare day is never late, and a choice cannot name another order', async () => {
   const [timed, other] = [await place(), await place()];
   app.advance(DAY);
