@@ -133,8 +133,9 @@ export const assignmentsResource: ResourceService<Resources['assignments'], Assi
     const reopened = before.dueAt <= updated.updatedAt && updated.dueAt > updated.updatedAt;
     if (reopened && (await isStillSet(ctx, before))) throw fieldError('dueAt', 'alreadyAssigned');
     await Assignment.updateOne({ _id: before._id }, updated);
-    if (before.kind === 'exam') await moveClosing(ctx, { ...before, ...updated });
-    return { ...before, ...updated };
+    const row = { ...before, ...updated };
+    if (row.kind === 'exam') await (reopened ? resumeSitting(ctx, row) : moveClosing(ctx, row));
+    return row;
   },
 
   /** Attempts at it stay with their learners, withheld until it would have been due. */

@@ -180,6 +180,27 @@ test('an old sitting cannot be reopened beside a new one', async () => {
   await change({ note: 'Last week' }).expect(200);
 });
 
+test('a reopened sitting keeps back the answers of a later one that was deleted', async () => {
+  const { room, exam, pupil, change } = await setExam(undefined, { dueAt: inMinutes(10) });
+  const absent = await room.pupil();
+  await (await sit(pupil, exam)).hand([0, 1]);
+  await room.wait(11 * MINUTE);
+  const second = await room.assign('exam', exam, { dueAt: inMinutes(10) });
+  const attempts = [await sit(pupil, exam), await sit(absent, exam)];
+  for (const attempt of attempts) await attempt.hand([1, 0]);
+  await room.teacher.delete(`/admin/assignments/${second.id}`).expect(200);
+  await change({ dueAt: inMinutes(30) }).expect(200);
+  const scores = () => Promise.all(attempts.map(async (one) => (await one.read()).score));
+
+  await room.wait(20 * MINUTE);
+  expect(await scores()).toEqual([undefined, undefined]);
+  await start(absent, exam).expect(refusal('exam_sat'));
+  const counted = (await room.gradebook()).items.map(({ work }) => work[0].score);
+  expect(counted.toSorted((a, b) => a - b)).toEqual([1, 2]);
+  await room.wait(11 * MINUTE);
+  expect(await scores()).toEqual([2, 2]);
+});
+
 test('a teacher allows a resit, and the new attempt is the one that counts', async () => {
   const { room, exam, pupil, assignment, change } = await setExam();
   const allow = () =>

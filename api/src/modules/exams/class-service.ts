@@ -69,6 +69,12 @@ export async function moveClosing(
 export async function resumeSitting(ctx: Context, assignment: AssignmentRow): Promise<void> {
   const { _id, classId, contentId: examId } = assignment;
   const left = { examId, classIds: classId, closesAt: { $gt: ctx.clock.now() } };
+  // A reopened assignment may have counted an attempt of theirs already, and that one stands.
+  const counted = await Attempt.distinct('userId', { assignmentId: _id });
+  await Attempt.updateMany(
+    { ...left, userId: { $in: counted }, assignmentId: { $exists: true, $ne: _id } },
+    { $unset: { assignmentId: 1 }, $set: { replacedIn: _id } },
+  );
   for (const field of ['assignmentId', 'replacedIn'])
     await Attempt.updateMany({ ...left, [field]: { $exists: true } }, { [field]: _id });
   await moveClosing(ctx, assignment);
