@@ -26,6 +26,12 @@ test('restore checks, warns, asks and can be undone, and a stopped school moves 
   expect(declined.status).toBe(1);
   expect(await groupNames(server)).toEqual(['Earlier', 'Later']);
 
+  const elsewhere = installation();
+  expect((await elsewhere.run(['restore', early], {}, 'no\n')).stderr).toMatch(
+    /another APP_SECRET/,
+  );
+  expect(readdirSync(elsewhere.directory)).toEqual([]);
+
   const restored = await school.run(['restore', early], {}, 'yes\n');
   expect(restored).toMatchObject({ status: 0, stderr: expect.not.stringContaining('APP_SECRET') });
   expect(await groupNames(server)).toEqual(['Earlier']);

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import path from 'node:path';
 import type { Config } from '@hangil/api/config';
 import { hasSuperAdmin } from '@hangil/api/modules/users/service';
+import { secretFileOf } from '@hangil/api/platform/context';
 import { readHeader } from '@hangil/api/platform/database/archive-reader';
 import { keepBackup, writeBackup } from '@hangil/api/platform/database/backup';
 import { OperatorError } from '@hangil/api/platform/operator-error';
@@ -43,7 +43,7 @@ export const backupCommand = new Command('backup')
         ? { file: chosen, records: await writeBackup(ctx, chosen) }
         : keepBackup(ctx, 'manual');
     });
-    const secret = config.appSecret ? 'APP_SECRET' : path.join(config.dataDir, 'app-secret');
+    const secret = config.appSecret ? 'APP_SECRET' : secretFileOf(config);
     console.log(`Backed up ${records} records to ${file}`);
     console.log(`A full restore also needs ${secret}. Keep a copy of it, apart from the archive.`);
   });

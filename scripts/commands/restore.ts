@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { secretFileOf } from '@hangil/api/platform/context';
 import { hasSameSecret } from '@hangil/api/platform/database/archive-format';
 import { checkArchive } from '@hangil/api/platform/database/archive-reader';
 import { keepBackup } from '@hangil/api/platform/database/backup';
@@ -44,7 +45,10 @@ export const restoreCommand = new Command('restore')
     if (!typed) throw askForArchive(loadConfig().backupDir);
     const file = typedPath(typed);
     const header = await checkArchive(file);
-    const { keys, config } = await loadContext(console.error);
+    const config = loadConfig();
+    // Loading a context makes a secret where there is none, which must wait for a yes.
+    const hasSecret = config.appSecret ?? existsSync(secretFileOf(config));
+    const keys = hasSecret ? (await loadContext(console.error)).keys : undefined;
     const sameSecret = hasSameSecret(header, keys);
     if (!sameSecret)
       console.error(

@@ -31,12 +31,13 @@ export interface Context {
 export type Surroundings = Pick<Context, 'print' | 'seed' | 'storedMailServer'> &
   Partial<Pick<Context, 'clock'>>;
 
+/** Where the secret is kept while `APP_SECRET` is unset. */
+export const secretFileOf = ({ dataDir }: Config): string => path.join(dataDir, 'app-secret');
+
 export async function createContext(config: Config, surroundings: Surroundings): Promise<Context> {
   const secret =
     config.appSecret ??
-    (await keptSecret(path.join(config.dataDir, 'app-secret'), () =>
-      randomBytes(32).toString('hex'),
-    ));
+    (await keptSecret(secretFileOf(config), () => randomBytes(32).toString('hex')));
   const log = createLog(config);
   return {
     clock: systemClock,

@@ -21,5 +21,5 @@ export type Entry =
 export const secretMark = (keys: Keys): string => keys.digest('backup');
 
 /** Whether the archive was made under these keys. Null if it does not say. */
-export const hasSameSecret = ({ secret }: Header, keys: Keys): boolean | null =>
-  secret === undefined ? null : secret === secretMark(keys);
+export const hasSameSecret = ({ secret }: Header, keys: Keys | undefined): boolean | null =>
+  secret === undefined ? null : keys !== undefined && secret === secretMark(keys);
