@@ -116,6 +116,37 @@ test('someone locked out resets their password and logs in', async ({ page, scho
   await expect(page.getByRole('heading', { name: /^Hello/ })).toBeVisible();
 });
 
+test('an invitee who lost the link resets their password, and must accept the terms', async ({
+  page,
+  school,
+}) => {
+  const [{ token }, email] = [await school.account('admin'), newEmail()];
+  const file = { name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(`Email\n${email}`) };
+  await page.request.post('/api/admin/imports/roster', {
+    headers: { Authorization: `Bearer ${token}` },
+    multipart: { file },
+    failOnStatusCode: true,
+  });
+  await school.mailbox.next(email);
+
+  await page.goto('/forgot-password');
+  await field(page, 'Email').fill(email);
+  await submit(page, 'Send code');
+  await enterCode(page, (await school.mailbox.next(email)).code);
+  for (const label of ['New password', 'Confirm password']) await field(page, label).fill(PASSWORD);
+  await submit(page, 'Save password');
+  const terms = page.getByRole('checkbox', { name: /I accept/ });
+  await expect(terms).toHaveAccessibleDescription('Please accept the terms to continue.');
+  await expectAccessible(page);
+  await terms.check();
+  await submit(page, 'Save password');
+  await expect(page.getByRole('main').getByRole('link', { name: 'Log in' })).toBeVisible();
+
+  const session = await school.api('POST /auth/login', { email, password: PASSWORD });
+  const { profile } = await school.api('GET /profile/export', undefined, session.token);
+  expect(profile.consent).toHaveProperty('termsVersion');
+});
+
 test('a failed check keeps the login, and a login ended elsewhere leads to the login page', async ({
   page,
   school,

@@ -89,7 +89,11 @@ export const SAMPLES: Record<string, Maker> = {
     return { body: { email, otp: await resetCodeFor(app, email) } };
   },
   'POST /auth/reset-password': async (app) => ({
-    body: { resetToken: await resetTokenFor(app, (await someone(app)).email), password: PASSWORD },
+    body: {
+      resetToken: await resetTokenFor(app, (await someone(app)).email),
+      password: PASSWORD,
+      acceptTerms: true,
+    },
   }),
 
   ...SETTINGS_SAMPLES,

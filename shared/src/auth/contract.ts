@@ -27,6 +27,8 @@ export type CodeSent = z.output<typeof codeSent>;
 /** Keeps a student signed in for 30 days, however long they are idle. */
 const remember = z.boolean().optional();
 
+const acceptTerms = z.literal(true, says('acceptTerms'));
+
 export const authContract = {
   'POST /auth/login': endpoint({
     summary: 'Sign in. With `remember`, a student stays signed in for 30 days',
@@ -56,7 +58,7 @@ export const authContract = {
       email,
       password: newPassword,
       language: language.default(FALLBACK_LANGUAGE),
-      acceptTerms: z.literal(true, says('acceptTerms')).optional(),
+      acceptTerms: acceptTerms.optional(),
     }),
     response: codeSent.extend({ ticket }),
   }),
@@ -108,7 +110,7 @@ export const authContract = {
       password: newPassword,
       remember,
       language: language.optional(),
-      acceptTerms: z.literal(true, says('acceptTerms')),
+      acceptTerms,
     }),
     response: session,
   }),
@@ -126,14 +128,18 @@ export const authContract = {
     sensitive: true,
     openDuringMaintenance: true,
     body: z.object({ email, otp }),
-    response: z.object({ resetToken: z.string() }),
+    response: z.object({ resetToken: z.string(), needsConsent: z.boolean() }),
   }),
   'POST /auth/reset-password': endpoint({
     summary: 'Set a new password and end every login',
     access: 'public',
     sensitive: true,
     openDuringMaintenance: true,
-    body: z.object({ resetToken: z.string().max(1000), password: newPassword }),
+    body: z.object({
+      resetToken: z.string().max(1000),
+      password: newPassword,
+      acceptTerms: acceptTerms.optional(),
+    }),
     response: z.object({ success: z.literal(true) }),
   }),
 };

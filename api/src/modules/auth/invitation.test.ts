@@ -109,6 +109,30 @@ test('someone who lost the link registers or resets, and has the same account an
   }
 });
 
+test.each([true, undefined])(
+  'an invitee who resets is asked to accept the terms, and acceptTerms %s is what is recorded',
+  async (acceptTerms) => {
+    const { email } = await invited();
+    async function reset(fields: object) {
+      await app.anonymous.post('/auth/forgot-password', { email }).expect(200);
+      const { code: otp } = await app.mailbox.next(email);
+      const { body } = await app.anonymous.post('/auth/verify-reset-otp', { email, otp });
+      await app.anonymous
+        .post('/auth/reset-password', {
+          resetToken: body.resetToken,
+          password: PASSWORD,
+          ...fields,
+        })
+        .expect(200);
+      return [body.needsConsent, (await app.rows('users', { email }))[0].consent];
+    }
+    const consent = acceptTerms && { termsVersion: '2024-12-15', at: app.now() };
+    expect(await reset({ acceptTerms })).toEqual([true, consent]);
+    app.advance(DAY);
+    expect(await reset({})).toEqual([false, consent]);
+  },
+);
+
 test('a plan that was granted before the invitation is accepted has no trial laid over it', async () => {
   const [{ id: userId, token }, admin] = [await invited(), await app.signIn('admin')];
   const form = {

@@ -14,6 +14,11 @@ import { Registration } from './model';
 type Applicant = Pick<UserRow, 'email' | 'passwordHash' | 'learningLanguage'> &
   Pick<UserRow, 'interfaceLanguage' | 'handover'> & { consentedAt?: Date };
 
+export const consentAt = async (at: Date): Promise<UserRow['consent']> => ({
+  termsVersion: await termsVersion(),
+  at,
+});
+
 /**
  * What a code, an invitation and an admin's word all end in: an account with a password and the
  * trial. One that a roster made is taken over. Call it in a transaction.
@@ -24,7 +29,7 @@ export async function openAccount(
 ): Promise<UserRow> {
   const details = {
     ...applicant,
-    consent: consentedAt && { termsVersion: await termsVersion(), at: consentedAt },
+    consent: consentedAt && (await consentAt(consentedAt)),
   };
   const listed = await findUserByEmail(applicant.email);
   if (listed) assertNotSuspended(listed);

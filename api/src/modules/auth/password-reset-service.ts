@@ -14,6 +14,7 @@ import {
   type UserRow,
 } from '../users/service';
 import { redeemCode, sendCode } from './code-service';
+import { consentAt } from './open-account';
 import { readToken, signToken } from './tokens';
 
 /** Changes with the password and the address, which makes a reset token good for one use. */
@@ -39,7 +40,7 @@ export async function sendResetCode(
 export function verifyResetCode(
   ctx: Context,
   { email, otp }: { email: string; otp: string },
-): Promise<{ resetToken: string }> {
+): Promise<{ resetToken: string; needsConsent: boolean }> {
   return redeemCode(ctx, { purpose: 'reset', email, otp }, async () => {
     const user = await findUserByEmail(email);
     if (!user) throw new AppError('invalid_code');
@@ -49,20 +50,26 @@ export function verifyResetCode(
         sub: user._id.toString(),
         jti: fingerprint(ctx, user),
       }),
+      needsConsent: isInvited(user),
     };
   });
 }
 
 export function resetPassword(
   ctx: Context,
-  { resetToken, password }: { resetToken: string; password: string },
+  {
+    resetToken,
+    password,
+    acceptTerms,
+  }: { resetToken: string; password: string; acceptTerms?: true },
 ): Promise<void> {
   const claims = readToken(ctx, 'reset', resetToken);
   return inTransaction(async () => {
     const user = claims && (await findUser(claims.sub));
     if (!user || claims.jti !== fingerprint(ctx, user)) throw new AppError('reset_expired');
     assertNotSuspended(user);
-    await updateUser(ctx, user, { password });
+    const consent = acceptTerms && (await consentAt(ctx.clock.now()));
+    await updateUser(ctx, user, { password, ...(consent && { consent }) });
     // Someone who lost their invitation comes in this way.
     if (isInvited(user)) await grantTrial(ctx, user);
   });

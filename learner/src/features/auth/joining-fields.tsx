@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Choices } from '../../components/choices';
 import { NewPasswordFields } from '../../components/form/account-fields';
-import { CheckField } from '../../components/form/check-field';
 import type { ServerForm } from '../../lib/form';
 import { useWording } from '../../lib/i18n/use-wording';
 import type { RegisterValues } from './schemas';
-import { TermsLinks } from './terms-links';
+import { TermsField } from './terms-field';
 
 const STUDY_LANGUAGES = ['ko', 'en', 'vi'] as const;
 
@@ -27,10 +26,7 @@ export function JoiningFields({ form }: { form: ServerForm<RegisterValues> }): R
         names={['password', 'confirmation']}
         label={t('auth.password')}
       />
-      <div>
-        <CheckField form={form} name="acceptTerms" label={t('auth.acceptTerms')} />
-        <TermsLinks />
-      </div>
+      <TermsField form={form} name="acceptTerms" />
     </>
   );
 }

@@ -3,61 +3,19 @@ import MailOutlineRounded from '@mui/icons-material/MailOutlineRounded';
 import { Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { NewPasswordFields } from '../../components/form/account-fields';
-import { Form } from '../../components/form/form';
 import { Notice } from '../../components/states';
 import { api } from '../../lib/api';
-import { useServerForm } from '../../lib/form';
 import { useWording } from '../../lib/i18n/use-wording';
 import { toast } from '../../lib/toast';
-import { AuthCard } from './auth-card';
 import { awaitCode, codeAwaited, stopAwaiting } from './awaited-code';
 import { CodeStep } from './code-step';
-import { newPasswordForm } from './schemas';
-
-function NewPasswordStep({
-  resetToken,
-  done,
-}: {
-  resetToken: string;
-  done: () => void;
-}): ReactNode {
-  const { t } = useWording();
-  const form = useServerForm({
-    schema: newPasswordForm,
-    initial: { password: '', confirmation: '' },
-    async send({ password }) {
-      await api('POST /auth/reset-password', { body: { resetToken, password } });
-      done();
-    },
-    failed: t('auth.resetFailed'),
-  });
-  return (
-    <AuthCard
-      title={t('auth.newPasswordTitle')}
-      lead={t('auth.newPasswordLead')}
-      footer={
-        <Button component={Link} to="/forgot-password">
-          {t('auth.startOver')}
-        </Button>
-      }
-    >
-      <Form form={form} action={t('auth.savePassword')}>
-        <NewPasswordFields
-          form={form}
-          names={['password', 'confirmation']}
-          label={t('auth.newPassword')}
-        />
-      </Form>
-    </AuthCard>
-  );
-}
+import { NewPasswordStep, type VerifiedReset } from './new-password-step';
 
 export function ResetPasswordPage(): ReactNode {
   const { t } = useWording();
   const navigate = useNavigate();
   const [awaited, setAwaited] = useState(() => codeAwaited('reset'));
-  const [resetToken, setResetToken] = useState<string>();
+  const [verified, setVerified] = useState<VerifiedReset>();
   const [done, setDone] = useState(false);
 
   if (done) {
@@ -75,7 +33,7 @@ export function ResetPasswordPage(): ReactNode {
       </Notice>
     );
   }
-  if (resetToken) return <NewPasswordStep resetToken={resetToken} done={() => setDone(true)} />;
+  if (verified) return <NewPasswordStep {...verified} done={() => setDone(true)} />;
   if (!awaited) {
     return (
       <Notice
@@ -96,9 +54,8 @@ export function ResetPasswordPage(): ReactNode {
     <CodeStep
       awaited={awaited}
       verify={async (otp) => {
-        const verified = await api('POST /auth/verify-reset-otp', { body: { email, otp } });
+        setVerified(await api('POST /auth/verify-reset-otp', { body: { email, otp } }));
         stopAwaiting('reset');
-        setResetToken(verified.resetToken);
         toast.success(t('auth.codeAccepted'));
       }}
       resend={async () =>

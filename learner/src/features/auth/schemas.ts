@@ -11,14 +11,20 @@ const mismatch = { ...says('passwordMismatch'), path: ['confirmation'], when: ()
 
 export const loginForm = authContract['POST /auth/login'].body;
 export const forgotPasswordForm = authContract['POST /auth/forgot-password'].body;
-export const newPasswordForm = z.object(passwords).refine(match, mismatch);
+const accepted = z.boolean().refine(Boolean, says('acceptTerms'));
+export const newPasswordForm = z
+  .object({ ...passwords, acceptTerms: z.boolean() })
+  .refine(match, mismatch);
+export const firstPasswordForm = z
+  .object({ ...passwords, acceptTerms: accepted })
+  .refine(match, mismatch);
 
 export const registerForm = z
   .object({
     email,
     language,
     ...passwords,
-    acceptTerms: z.boolean().refine(Boolean, says('acceptTerms')),
+    acceptTerms: accepted,
   })
   .refine(match, mismatch);
 export type RegisterValues = z.output<typeof registerForm>;

@@ -1,6 +1,9 @@
 import { Box, Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
+import type { FieldValues } from 'react-hook-form';
 import { Dialog } from '../../components/dialog';
+import { CheckField } from '../../components/form/check-field';
+import type { FieldProps } from '../../components/form/text-field';
 import { LegalText } from '../../components/legal-text';
 import { useWording } from '../../lib/i18n/use-wording';
 
@@ -25,12 +28,18 @@ function Opener({ document }: { document: 'terms' | 'privacy' }): ReactNode {
   );
 }
 
-/** In dialogs, so that reading them loses nothing typed. */
-export function TermsLinks(): ReactNode {
+/** The terms open in dialogs, so that reading them loses nothing typed. */
+export function TermsField<Values extends FieldValues>(
+  field: Pick<FieldProps<Values>, 'form' | 'name'>,
+): ReactNode {
+  const { t } = useWording();
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, pl: 4, mb: -1 }}>
-      <Opener document="terms" />
-      <Opener document="privacy" />
-    </Box>
+    <div>
+      <CheckField {...field} label={t('auth.acceptTerms')} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, pl: 4, mb: -1 }}>
+        <Opener document="terms" />
+        <Opener document="privacy" />
+      </Box>
+    </div>
   );
 }
