@@ -6,7 +6,10 @@ const HOUR_MS = 3_600_000;
 const ROUND_UP_TO = 1000;
 
 export type UpgradeRefusal =
-  'no_subscription' | 'same_languages' | 'fewer_languages' | 'paid_plan_needed';
+  | 'no_subscription'
+  | 'same_languages'
+  | 'fewer_languages'
+  | 'paid_plan_needed';
 
 export interface Change<Row> {
   current: Language[];

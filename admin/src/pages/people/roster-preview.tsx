@@ -56,11 +56,7 @@ export function RosterPreview({
   const [choices, setChoices] = useState<Choices>({ invite: true });
   const [language, setLanguage] = useState<Language>();
   const choose = (changes: Partial<Choices>): void => setChoices({ ...choices, ...changes });
-  const send = (request: {
-    file: File;
-    body: Body;
-    signal?: AbortSignal;
-  }): Promise<RosterReport> =>
+  const send = (request: { file: File; body: Body; signal?: AbortSignal }): Promise<RosterReport> =>
     ownClassId
       ? api('POST /admin/classes/{id}/roster', { ...request, params: { id: ownClassId } })
       : api('POST /admin/imports/roster', request);

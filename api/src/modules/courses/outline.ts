@@ -11,7 +11,9 @@ export interface Contents {
 }
 
 export type ShownStep =
-  LessonStep | (GroupStep & { group: AnyGroup }) | (ExamStep & { exam: ExamHeading });
+  | LessonStep
+  | (GroupStep & { group: AnyGroup })
+  | (ExamStep & { exam: ExamHeading });
 
 export interface ShownUnit extends UnitRow {
   steps: ShownStep[];

@@ -49,7 +49,14 @@ export interface AttemptRow {
 }
 
 type Blank =
-  '_id' | 'status' | 'answers' | 'marks' | 'selfScores' | 'flags' | 'reported' | 'regrades';
+  | '_id'
+  | 'status'
+  | 'answers'
+  | 'marks'
+  | 'selfScores'
+  | 'flags'
+  | 'reported'
+  | 'regrades';
 
 export const newAttempt = (): Pick<AttemptRow, Blank> => ({
   _id: new Types.ObjectId(),

@@ -18,10 +18,7 @@ import { shownPost } from './post-service';
 
 type Kind = 'post' | 'comment';
 
-const targetOf = async (
-  kind: Kind,
-  id: string,
-): Promise<{ post: PostRow; comment?: CommentRow }> =>
+const targetOf = async (kind: Kind, id: string): Promise<{ post: PostRow; comment?: CommentRow }> =>
   kind === 'post' ? { post: await shownPost(id) } : shownComment(id);
 
 /** It names the state that is wanted, so a repeat changes nothing. */

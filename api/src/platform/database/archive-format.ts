@@ -15,7 +15,8 @@ export const header = z.object({
 export type Header = z.output<typeof header>;
 
 export type Entry =
-  { collection: string; document: Document } | { collection: string; indexes: Document[] };
+  | { collection: string; document: Document }
+  | { collection: string; indexes: Document[] };
 
 /** Tells one `APP_SECRET` from another without giving either away. */
 export const secretMark = (keys: Keys): string => keys.digest('backup');

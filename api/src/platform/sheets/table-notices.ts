@@ -30,11 +30,7 @@ export function skippedTable({ sheet, preamble, rows }: Table): Notice<'skipped_
   return [{ line: first.line, sheet, code: 'skipped_table', values }];
 }
 
-export const repeatedHeader = ({
-  sheet,
-  header,
-  headerLine,
-}: Table): Notice<'repeated_header'>[] =>
+export const repeatedHeader = ({ sheet, header, headerLine }: Table): Notice<'repeated_header'>[] =>
   headerLine
     ? [
         {

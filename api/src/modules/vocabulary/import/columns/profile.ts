@@ -11,7 +11,14 @@ import type { Table } from './tables';
 import { likelyLanguage, provenLanguage } from '../../../../platform/sheets/text-language';
 
 type Content =
-  'empty' | 'ids' | 'hanja' | 'numbers' | 'media' | 'partsOfSpeech' | 'lessons' | 'text';
+  | 'empty'
+  | 'ids'
+  | 'hanja'
+  | 'numbers'
+  | 'media'
+  | 'partsOfSpeech'
+  | 'lessons'
+  | 'text';
 
 export interface Column {
   index: number;

@@ -35,7 +35,8 @@ export interface Entry extends Place, Stated {
 }
 
 export type EntryReading =
-  { stated: Stated; notices: Finding<NoticeCode>[] } | { problem: Finding<ProblemCode> };
+  | { stated: Stated; notices: Finding<NoticeCode>[] }
+  | { problem: Finding<ProblemCode> };
 
 const FIELD_NAMES: Partial<Record<PropertyKey, FieldName>> = {
   meanings: 'meaning',
