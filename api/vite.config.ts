@@ -9,15 +9,19 @@ const siblings = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .filter((file) => /(-worker|\bkeeper)\.ts$/.test(file))
   .map((file) => path.join(source, file));
 
-// Plain JavaScript in many small files, which Node reads one by one at every start.
-const BUNDLED = [
-  'zod',
-  '@asteasolutions/zod-to-openapi',
-  'express-validator',
-  'validator',
-  'lodash',
-  'rate-limiter-flexible',
-  'diff',
+// Packages are bundled, or Node would read their files one by one for every command and upload.
+const LEFT_INSTALLED = [
+  // These load native code, plug-ins or files of their own.
+  '@node-rs/argon2',
+  'garu-ko',
+  'mongodb',
+  'mongodb-memory-server-core',
+  'mongoose',
+  'pino',
+  'sharp',
+  // These are loaded only when needed.
+  'stripe',
+  'umzug',
 ];
 
 const content = path.join(import.meta.dirname, '../scripts/seed/content');
@@ -30,7 +34,7 @@ export default defineConfig({
         cpSync(content, path.join(dir, 'content'), { recursive: true }),
     },
   ],
-  ssr: { noExternal: [/^@hangil\//, ...BUNDLED] },
+  ssr: { noExternal: true, external: LEFT_INSTALLED },
   build: {
     ssr: true,
     target: 'node20',
