@@ -21,6 +21,8 @@ export default defineConfig({
             { name: 'mui', test: /node_modules[\\/]@(mui|emotion)[\\/]/, tags: ['$initial'] },
             { name: 'vendor', test: /node_modules/, tags: ['$initial'] },
             { name: 'wording', test: /[\\/](en|vi|ko)\.json$/ },
+            // One file for what every screen needs, in place of some thirty small ones.
+            { name: 'console', tags: ['$initial'] },
           ],
         },
       },
