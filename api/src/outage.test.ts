@@ -7,11 +7,11 @@ import { PATIENTLY } from '../../scripts/testing/installation';
 import { portOf } from './platform/database/embedded/keeper-protocol';
 import { isOutage } from './platform/database/outage';
 import { makeGroup } from './testing/factories';
-import { newDatabaseUri, refusal, testApp } from './testing/test-app';
+import { workerDatabaseUri, refusal, testApp } from './testing/test-app';
 
 /** The way to the database, which breaks when a command with `breaksOn` in it passes. */
 const line = { up: true, breaksOn: '', sockets: new Set<Socket>() };
-const uri = new URL(newDatabaseUri(`worker-${process.env.VITEST_POOL_ID}`));
+const uri = new URL(workerDatabaseUri());
 const databasePort = Number(uri.port);
 const relay = createServer((near) => {
   if (!line.up) return void near.destroy();

@@ -28,9 +28,12 @@ export const newEmail = () => `person-${randomUUID().slice(0, 8)}@example.com`;
 export const newDatabaseUri = (name: string = randomUUID()) =>
   inject('mongodbUri').replace('/hangil?', `/test-${name}?`);
 
+/** By process, since Vitest can give two running workers the same pool id. */
+export const workerDatabaseUri = () => newDatabaseUri(`worker-${process.pid}`);
+
 /** Making every collection and index takes seconds, so a worker's files take turns with one database. */
 async function emptiedDatabaseUri() {
-  const uri = newDatabaseUri(`worker-${process.env.VITEST_POOL_ID}`);
+  const uri = workerDatabaseUri();
   const client = await MongoClient.connect(uri);
   for (const collection of await client.db().collections())
     if (!collection.collectionName.startsWith('system.')) await collection.deleteMany();
