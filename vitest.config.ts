@@ -3,15 +3,16 @@ import { defineConfig } from 'vitest/config';
 // A timeout is there to end a hang, so it is several times what the slowest test takes on a slow machine.
 const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
 
+// These spend longer loading their libraries than testing, and every further worker would load them again.
+const light = { ...patience, maxWorkers: 1 };
+
 export default defineConfig({
   test: {
-    // One more than two cores, since many tests wait on a database or a process.
-    maxWorkers: 3,
     projects: [
-      { test: { ...patience, name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
+      { test: { ...light, name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
       {
         test: {
-          ...patience,
+          ...light,
           name: 'web-learner',
           environment: 'jsdom',
           globals: true,
@@ -22,7 +23,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patience,
+          ...light,
           name: 'web-admin',
           // These keep no state, and react-admin takes seconds to load.
           isolate: false,
@@ -33,6 +34,9 @@ export default defineConfig({
         test: {
           ...patience,
           name: 'server',
+          // One more than two cores, since many tests wait on a database or a process.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
           // Loading the API anew for each file would take longer than its tests. Each starts with an empty database.
           isolate: false,
           include: ['{api,scripts}/**/*.test.ts'],
