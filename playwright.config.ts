@@ -1,10 +1,17 @@
 import { defineConfig } from '@playwright/test';
 import { findQuickBrowser } from './scripts/checkout/browser.js';
 
+const SPEAKING = 'speak-vocabulary.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   // Two schools side by side. Whichever is free takes the next file.
   workers: 2,
+  // Speaking needs a browser of its own, which would otherwise put it last, with one core idle.
+  projects: [
+    { name: 'speaking', testMatch: SPEAKING },
+    { name: 'journeys', testIgnore: SPEAKING },
+  ],
   timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
