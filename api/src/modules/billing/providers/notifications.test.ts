@@ -97,15 +97,22 @@ test.each([
 });
 
 test.each([
-  ['momo', { orderId: 'ELSEWHERE', transId: 77 }, '77'],
-  ['stripe', { client_reference_id: null, payment_intent: 'pi_1' }, 'pi_1'],
-  ['stripe', { client_reference_id: 'cart 5', payment_intent: 'pi_2' }, 'pi_2'],
-])('%s money for no order of ours is kept: %o', async (method, changes, reference) => {
+  ['momo', { orderId: 'ELSEWHERE', transId: 77 }, '77', 'unknown'],
+  ['momo', { orderId: 'ELSEWHERE', transId: 78, partnerCode: 'OTHER' }, '78', 'mismatch'],
+  ['stripe', { client_reference_id: null, payment_intent: 'pi_1' }, 'pi_1', 'unknown'],
+  ['stripe', { client_reference_id: 'cart 5', payment_intent: 'pi_2' }, 'pi_2', 'unknown'],
+  [
+    'stripe',
+    { client_reference_id: null, payment_intent: 'pi_3', currency: 'usd' },
+    'pi_3',
+    'mismatch',
+  ],
+])('%s money for no order of ours is kept: %o', async (method, changes, reference, issue) => {
   const { order, state } = await shop.place(method);
   expect((await shop.sandbox.pay(order, changes)).reply.status).toBeLessThan(300);
   expect(await state()).toEqual(UNTOUCHED);
   expect(await app.rows('payments', { reference })).toMatchObject([
-    { status: 'review', issue: 'unknown', amount: 99_000 },
+    { status: 'review', issue, amount: 99_000 },
   ]);
 });
 
