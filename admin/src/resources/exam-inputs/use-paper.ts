@@ -1,6 +1,7 @@
 import type { Question, Section } from '@hangil/shared/exams/paper';
 import { useEventCallback } from '@mui/material/utils';
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useFormState } from 'react-hook-form';
 import { focusFieldIn, focusOn } from '../../components/focus';
 import { type Bound, useBound } from '../../generator/inputs/bound';
@@ -83,8 +84,9 @@ export function usePaper(source: string): Paper {
     setOpenId,
     jumpTo,
     act,
+    // Drawn at once, or the next key or tap would start from the paper as it was, and undo this.
     swapMedia: useEventCallback((old: string, next: string | null) =>
-      onChange(withMediaSwapped(value, old, next)),
+      flushSync(() => onChange(withMediaSwapped(value, old, next))),
     ),
     insert: (section, at, question) => {
       splice(section, at, 0, question);

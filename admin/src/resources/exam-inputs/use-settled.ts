@@ -1,5 +1,6 @@
 import { useEventCallback } from '@mui/material/utils';
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Bound } from '../../generator/inputs/bound';
 
 const PAUSE_MS = 300;
@@ -16,7 +17,8 @@ export function useSettled(bound: Bound<string>): [held: Bound<string>, settle: 
     bound.onChange(typed);
   });
   useEffect(() => {
-    const timer = typed === undefined ? undefined : setTimeout(settle, PAUSE_MS);
+    // Drawn at once, or the next tap would start from the paper without this text.
+    const timer = typed === undefined ? undefined : setTimeout(() => flushSync(settle), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed, settle]);
 
