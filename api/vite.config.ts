@@ -1,5 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import mongodb from 'mongodb/package.json' with { type: 'json' };
 import { defineConfig } from 'vite';
 
 const source = path.join(import.meta.dirname, 'src');
@@ -14,14 +15,14 @@ const LEFT_INSTALLED = [
   // These load native code, plug-ins or files of their own.
   '@node-rs/argon2',
   'garu-ko',
-  'mongodb',
   'mongodb-memory-server-core',
-  'mongoose',
   'pino',
   'sharp',
   // These are loaded only when needed.
   'stripe',
   'umzug',
+  // The driver uses these if an operator has installed them, as for compression or an AWS login.
+  ...Object.keys(mongodb.peerDependencies),
 ];
 
 const content = path.join(import.meta.dirname, '../scripts/seed/content');
@@ -42,7 +43,11 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: [path.join(import.meta.dirname, '../scripts/hangil.ts'), ...siblings],
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        comments: { legal: true, annotation: false, jsdoc: false },
+      },
     },
   },
 });

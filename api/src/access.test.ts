@@ -262,6 +262,18 @@ test('the table and the samples name every registered route, and no other', () =
 const clientOf = (who: (typeof EVERYONE)[number]) =>
   who === 'anonymous' ? Promise.resolve(app.anonymous) : app.signIn(who);
 
+const bystanders = new Map<string, Awaited<ReturnType<typeof app.signIn>> & { since: Date }>();
+
+/** One user of each role takes the refusals, until a sample moves the clock or erases them. */
+async function bystander(who: (typeof EVERYONE)[number]) {
+  if (who === 'anonymous') return app.anonymous;
+  const last = bystanders.get(who);
+  const isAsMade =
+    last?.since === app.now() && (await app.rows('users', { email: last.email })).length > 0;
+  if (!isAsMade) bystanders.set(who, { ...(await app.signIn(who)), since: app.now() });
+  return bystanders.get(who)!;
+}
+
 describe.each(routes)('$key', ({ key, endpoint }) => {
   const [lowest, ...higher] = EVERYONE.filter((who) => MAY[key]?.includes(who));
   const prepare = async (who: (typeof EVERYONE)[number]) => {
@@ -273,7 +285,7 @@ describe.each(routes)('$key', ({ key, endpoint }) => {
   beforeAll(async () => void (first = await prepare(lowest)));
 
   test.each(EVERYONE.filter((who) => !MAY[key]?.includes(who)))('refuses %s', async (who) => {
-    await requestFor(await clientOf(who), key, first.sample).expect(
+    await requestFor(await bystander(who), key, first.sample).expect(
       refusal(who === 'anonymous' ? 'unauthenticated' : 'forbidden'),
     );
   });

@@ -1,3 +1,4 @@
+import './assembly';
 import { openApiDocument } from './http/openapi';
 import { type Route, route } from './http/route';
 import { jobs } from './jobs';
@@ -10,8 +11,6 @@ import { webhookRoutes } from './modules/billing/providers/routes';
 import { billingRoutes } from './modules/billing/routes';
 import { statementRoutes } from './modules/billing/statement/routes';
 import { classRoutes } from './modules/classes/routes';
-import { claimPlaces } from './modules/classrooms/service';
-import { onContentChange } from './modules/content/change-service';
 import { courseRoutes } from './modules/courses/routes';
 import { dashboardRoutes } from './modules/dashboard/routes';
 import { examImportRoutes } from './modules/exams/import/routes';
@@ -28,16 +27,11 @@ import { progressRoutes } from './modules/progress/routes';
 import { rosterRoutes } from './modules/rosters/routes';
 import { settingsRoutes } from './modules/settings/routes';
 import { sidewalkRoutes } from './modules/sidewalk/routes';
-import { followChange } from './modules/study/follow-service';
 import { studyRoutes } from './modules/study/routes';
 import { systemRoutes } from './modules/system/routes';
 import { todayRoutes } from './modules/today/routes';
-import { onUserCreated } from './modules/users/service';
 import { wordImportRoutes } from './modules/vocabulary/import/routes';
 import { vocabularyRoutes } from './modules/vocabulary/routes';
-
-onContentChange(followChange);
-onUserCreated(claimPlaces);
 
 let document: ReturnType<typeof openApiDocument> | undefined;
 

@@ -8,7 +8,7 @@ import { type Context, createContext } from '@hangil/api/platform/context';
 import { generatePassword } from '@hangil/shared/users/password';
 import { Command } from 'commander';
 import { TEST_CARDS } from '../sandbox/pages/card';
-import { openSandbox, type Sandbox } from '../sandbox/sandbox';
+import type { Sandbox } from '../sandbox/sandbox';
 import { seedDemo } from '../seed/demo';
 import { seedStarterContent } from '../seed/starter';
 import { loadEnvFile } from './env-file';
@@ -61,6 +61,7 @@ export const demoCommand = new Command('demo')
   .action(async () => {
     let url = '';
     let logins: string[] = [];
+    const { openSandbox } = await import('../sandbox/sandbox');
     const sandbox = await openSandbox({ school: () => url });
     const directory = await mkdtemp(path.join(tmpdir(), 'hangil-demo-'));
     async function cleanUp(): Promise<void> {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import '@hangil/api/assembly';
 import { type Config, readConfig } from '@hangil/api/config';
 import { storedMailServer } from '@hangil/api/modules/settings/mail-service';
 import { type Context, createContext } from '@hangil/api/platform/context';

@@ -33,5 +33,8 @@ describe('reset-database', () => {
     expect(await counts()).not.toContain(0);
     expect((await school.run(['reset-database', '--yes', '--no-seed'])).status).toBe(0);
     expect(await counts()).toEqual([0, 0]);
+    // No command uses these, and no server has run here.
+    for (const name of ['schedules', 'ratelimits'])
+      expect((await db.collection(name).indexes()).length, name).toBeGreaterThan(1);
   });
 });

@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Context } from '@hangil/api/platform/context';
-import { startServer } from '@hangil/api/server';
 import { CONSOLE_PATH } from '@hangil/shared/users/session-storage';
 
 // The bundle stands beside the built front ends. Run from source, Vite serves them instead.
@@ -21,6 +20,8 @@ export async function serve(ctx: Context, { prepare, cleanUp }: Steps): Promise<
   // On a machine with memory to spare, V8 would let garbage grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=75');
   const parent = process.ppid;
+  // Only now, since building the routes would be a third of every other command's start.
+  const { startServer } = await import('@hangil/api/server');
   const server = await startServer(ctx, { webDirectory, prepare });
 
   let stopping: Promise<void> | undefined;

@@ -12,8 +12,8 @@ import { appendWords } from '@hangil/api/modules/vocabulary/word-service';
 import type { Context } from '@hangil/api/platform/context';
 import type { Id } from '@hangil/api/platform/database/model';
 import { madeBySeeds, seedOnce, stillSeeded } from '@hangil/api/platform/database/seed-once';
+import { loadSharp } from '@hangil/api/platform/sharp';
 import { articleResource } from '@hangil/shared/sidewalk/console';
-import sharp from 'sharp';
 import { type Folder, FOLDERS, namesIn, readBytes, readContent } from './files';
 import { articleFile } from './formats/article';
 import { courseFile, courseInput } from './formats/course';
@@ -25,6 +25,7 @@ const ARTICLE_CREDIT =
   '<p><em>Bài viết do mô hình AI soạn, chưa được giáo viên duyệt. Model-written, and not reviewed by a teacher.</em></p>';
 
 async function storePicture(name: string): Promise<string> {
+  const sharp = await loadSharp();
   const drawn = await sharp(readBytes(`pictures/${name}.svg`), { density: 108 })
     .png({ compressionLevel: 1 })
     .toBuffer();

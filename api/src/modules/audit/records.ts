@@ -95,7 +95,6 @@ export function textOf(value: unknown): string | undefined {
 /** Those of these records that still exist, by id, in one query. */
 export async function lookUp(resource: string, ids: string[]): Promise<Map<string, Known>> {
   const [home, wanted] = [HOMES.get(resource), ids.map(rowIdOf).filter(isId)];
-  // A command loads only the models that it needs.
   const model = home && mongoose.models[home.collection];
   if (!model || wanted.length === 0) return new Map();
   const { name = '', person = '', parent = '' } = home;

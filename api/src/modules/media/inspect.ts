@@ -1,7 +1,7 @@
 import { MEDIA_LIMITS, type MediaKind } from '@hangil/shared/media/limits';
 import { fileTypeFromBuffer } from 'file-type';
-import sharp from 'sharp';
 import { AppError } from '../../platform/app-error';
+import { loadSharp } from '../../platform/sharp';
 
 export interface Media {
   kind: MediaKind;
@@ -31,6 +31,7 @@ const MOST_PIXELS = 100_000_000;
 
 /** Keeps only the pixels: no location data, and nothing hidden after the picture. */
 async function reencode(bytes: Buffer, animated: boolean): Promise<Buffer> {
+  const sharp = await loadSharp();
   try {
     return await sharp(bytes, { animated, limitInputPixels: MOST_PIXELS, failOn: 'error' })
       .autoOrient()

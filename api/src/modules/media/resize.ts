@@ -1,6 +1,7 @@
 import type { PictureSize } from '@hangil/shared/media/sizes';
 import { LRUCache } from 'lru-cache';
-import sharp, { type ResizeOptions } from 'sharp';
+import type { ResizeOptions } from 'sharp';
+import { loadSharp } from '../../platform/sharp';
 
 /** About twice the largest that each is drawn on a phone, for dense screens. */
 const SHAPES: Record<PictureSize, ResizeOptions> = {
@@ -19,12 +20,14 @@ const copies = new LRUCache<string, Buffer, Order>({
   sizeCalculation: (bytes) => bytes.length,
   // Making room must not fail a copy that is still being made.
   ignoreFetchAbort: true,
-  fetchMethod: async (_key, _stale, { context: { size, read } }) =>
-    sharp(await read(), { animated: true })
+  fetchMethod: async (_key, _stale, { context: { size, read } }) => {
+    const sharp = await loadSharp();
+    return sharp(await read(), { animated: true })
       .resize({ ...SHAPES[size], withoutEnlargement: true })
       .webp()
       .timeout({ seconds: 30 })
-      .toBuffer(),
+      .toBuffer();
+  },
 });
 
 /** Made once in each process, however many ask at the same time. */

@@ -4,13 +4,13 @@ import { pipeline } from 'node:stream/promises';
 import type { MediaKind } from '@hangil/shared/media/limits';
 import { atSize, type PictureSize } from '@hangil/shared/media/sizes';
 import { GridFSBucket, type GridFSFile } from 'mongodb';
-import sharp from 'sharp';
 import { AppError, fieldError, found } from '../../platform/app-error';
 import { HOUR } from '../../platform/clock';
 import type { Context } from '../../platform/context';
 import { nativeDatabase } from '../../platform/database/database';
 import type { Id } from '../../platform/database/model';
 import { sameSecret } from '../../platform/keys';
+import { loadSharp } from '../../platform/sharp';
 import { findFiles } from './files';
 import type { Media } from './inspect';
 import { resized } from './resize';
@@ -105,6 +105,7 @@ export async function openMedia(
 
 /** For a caller who has decided that a picture is public. Not every chat app previews WebP. */
 export async function asJpeg(id: string): Promise<Stored> {
+  const sharp = await loadSharp();
   const bytes = await sharp(await bytesOf(await readMedia(id)))
     .flatten({ background: 'white' })
     .jpeg()

@@ -1,6 +1,6 @@
-import sharp from 'sharp';
 import { AppError } from '../../../platform/app-error';
 import { inspectUpload, type Media } from '../../media/service';
+import { loadSharp } from '../../../platform/sharp';
 import { pictureIndex, PICTURES, tidy } from './styled';
 
 const THUMBNAIL_SIDE = 240;
@@ -29,6 +29,7 @@ export async function stacked(pictures: Media[]): Promise<Media | undefined> {
   const [first] = pictures;
   if (!first || pictures.length === 1) return first;
   const layout = { across: 1, shim: 12, background: 'white', halign: 'centre' } as const;
+  const sharp = await loadSharp();
   const bytes = await sharp(
     pictures.map((picture) => picture.bytes),
     { join: layout },
@@ -39,6 +40,7 @@ export async function stacked(pictures: Media[]): Promise<Media | undefined> {
 }
 
 export async function thumbnailUrl({ bytes }: Media): Promise<string> {
+  const sharp = await loadSharp();
   const small = await sharp(bytes)
     .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 60 })

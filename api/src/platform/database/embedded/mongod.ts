@@ -13,6 +13,13 @@ export interface RunningMongod {
   stop: () => Promise<void>;
 }
 
+const PARAMETERS = [
+  // By default it would spend 15 seconds waiting for other members, and there are none.
+  'shutdownTimeoutMillisForSignaledShutdown=0',
+  // It would record its own counters every second, in files meant for MongoDB's support staff.
+  'diagnosticDataCollectionEnabled=false',
+];
+
 /** Starts `mongod` on loopback and resolves once it takes writes. */
 export async function launchMongod(
   binary: string,
@@ -28,10 +35,9 @@ export async function launchMongod(
     replSet: REPLICA_SET,
     keyFile: files.key,
     oplogSize: 256,
-    // By default it would spend 15 seconds waiting for other members, and there are none.
-    setParameter: 'shutdownTimeoutMillisForSignaledShutdown=0',
   };
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  flags.push(...PARAMETERS.map((parameter) => `--setParameter=${parameter}`));
   if (process.platform !== 'win32') flags.push('--nounixsocket');
   const child = spawn(binary, [...flags, '--quiet'], {
     stdio: ['ignore', 'pipe', 'ignore'],

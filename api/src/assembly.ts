@@ -1,0 +1,42 @@
+// What must be loaded before anything writes to the database, by the server or by a command.
+import { claimPlaces } from './modules/classrooms/service';
+import { onContentChange } from './modules/content/change-service';
+import { followChange } from './modules/study/follow-service';
+import { onUserCreated } from './modules/users/service';
+// Every model, since opening or restoring a database makes the indexes of those that are loaded.
+import './http/rate-limit';
+import './modules/audit/model';
+import './modules/auth/model';
+import './modules/billing/model';
+import './modules/billing/order-model';
+import './modules/billing/payment-model';
+import './modules/billing/statement/identity';
+import './modules/classrooms/model';
+import './modules/content/import/turn';
+import './modules/content/model';
+import './modules/courses/model';
+import './modules/exams/attempt-model';
+import './modules/exams/miss-model';
+import './modules/exams/model';
+import './modules/exams/report-model';
+import './modules/exams/teaching/regrade-model';
+import './modules/grammar/model';
+import './modules/home/ranking-service';
+import './modules/jobs/model';
+import './modules/legal/service';
+import './modules/members/allowance-service';
+import './modules/members/notification-service';
+import './modules/reviews/service';
+import './modules/settings/service';
+import './modules/sidewalk/model';
+import './modules/study/model';
+import './modules/study/record-model';
+import './modules/study/sentence-model';
+import './modules/users/model';
+import './modules/vocabulary/model';
+import './platform/database/seed-once';
+import './platform/mail/health';
+import './platform/mail/outbox';
+
+onContentChange(followChange);
+onUserCreated(claimPlaces);
