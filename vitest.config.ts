@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 // A timeout is there to end a hang, so it is several times what the slowest test takes on a slow machine.
 const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
@@ -6,8 +7,20 @@ const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
 // These spend longer loading their libraries than testing, and every further worker would load them again.
 const light = { ...patience, maxWorkers: 1 };
 
+const startsProcesses = ({ moduleId }: TestSpecification): number =>
+  Number(/\/(scripts\/(commands\/|hangil\.)|database\/embedded\/)/.test(moduleId));
+
+/** In a fresh clone Vitest goes by size, and these short, slow files would end the run on one core. */
+class ProcessesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const sorted = await super.sort(files);
+    return sorted.toSorted((one, other) => startsProcesses(other) - startsProcesses(one));
+  }
+}
+
 export default defineConfig({
   test: {
+    sequence: { sequencer: ProcessesFirst },
     projects: [
       { test: { ...light, name: 'shared', isolate: false, include: ['shared/**/*.test.ts'] } },
       {
