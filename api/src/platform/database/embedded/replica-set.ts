@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { MongoClient, MongoServerError } from 'mongodb';
+import { MongoClient, MongoNetworkError, MongoServerError } from 'mongodb';
 import { OperatorError } from '../../operator-error';
 import { addressOf, DATABASE_USER } from './files';
 
@@ -67,8 +67,7 @@ async function followPort(client: MongoClient, port: number): Promise<void> {
   }
 }
 
-/** Makes a listening `mongod` a writable one-node replica set, as transactions need. */
-export async function prepareReplicaSet(port: number, password: string): Promise<void> {
+async function prepare(port: number, password: string): Promise<void> {
   const client = await connect(addressOf(port, password)).catch(async (error: unknown) => {
     if (!failedWith(error, AUTHENTICATION_FAILED)) throw error;
     await setUp(port, password);
@@ -79,6 +78,18 @@ export async function prepareReplicaSet(port: number, password: string): Promise
     await untilPrimary(client);
   } finally {
     await client.close();
+  }
+}
+
+/** Makes a listening `mongod` a writable one-node replica set, as transactions need. */
+export async function prepareReplicaSet(port: number, password: string): Promise<void> {
+  // It hangs up on everyone when it finds that the set names another port. One that has died fails otherwise.
+  for (let triesLeft = 5; ; triesLeft -= 1) {
+    try {
+      return await prepare(port, password);
+    } catch (error) {
+      if (triesLeft === 0 || !(error instanceof MongoNetworkError)) throw error;
+    }
   }
 }
 
